@@ -1,35 +1,79 @@
 package dumbo;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
+  /** From the outside in. A package may use those of later ranks, and none of its own rank. */
+  private static final List<List<String>> RANKS =
+      List.of(
+          List.of("cli"),
+          List.of("local"),
+          List.of("lambda"),
+          List.of("http", "upload"),
+          List.of("api"),
+          List.of("input"),
+          List.of("request"),
+          List.of("engine"));
+
   @Test
-  void importsPointOneWay() {
-    var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-    for (String name : new String[] {"cli", "lambda", "http", "upload", "api", "input", "engine"}) {
-      layers = layers.layer(name).definedBy("dumbo." + name);
+  void importsPointOneWayAndEveryPackageHasARank() {
+    var layers =
+        layeredArchitecture()
+            .consideringOnlyDependenciesInLayers()
+            .ensureAllClassesAreContainedInArchitecture();
+    for (int rank = RANKS.size() - 1; rank >= 0; rank--) {
+      String[] inner = RANKS.stream().skip(rank + 1).flatMap(List::stream).toArray(String[]::new);
+      for (String name : RANKS.get(rank)) {
+        var layer = layers.layer(name).definedBy("dumbo." + name + "..").whereLayer(name);
+        layers =
+            inner.length == 0 ? layer.mayNotAccessAnyLayer() : layer.mayOnlyAccessLayers(inner);
+      }
     }
-    layers = layers.whereLayer("cli").mayNotBeAccessedByAnyLayer();
-    layers = layers.whereLayer("lambda").mayOnlyBeAccessedByLayers("cli");
-    layers = layers.whereLayer("http").mayOnlyAccessLayers("api", "input", "engine");
-    layers = layers.whereLayer("upload").mayOnlyAccessLayers("api", "input", "engine");
-    layers = layers.whereLayer("api").mayOnlyAccessLayers("input", "engine");
-    layers = layers.whereLayer("input").mayOnlyAccessLayers("engine");
-    layers.whereLayer("engine").mayNotAccessAnyLayer().check(PRODUCT);
+    layers.check(PRODUCT);
   }
 
   @Test
-  void onlyTheOuterPackagesKnowLambda() {
+  void theEngineKnowsNoJsonNoIoAndNoAws() {
+    classes()
+        .that()
+        .resideInAPackage("dumbo.engine..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "dumbo.engine..",
+            "java.lang",
+            "java.lang.invoke",
+            "java.lang.runtime",
+            "java.math",
+            "java.nio.charset",
+            "java.util",
+            "org.jspecify..",
+            "") // Arrays of primitives.
+        .check(PRODUCT);
     noClasses()
         .that()
-        .resideOutsideOfPackages("dumbo.lambda", "dumbo.cli")
+        .resideInAPackage("dumbo.engine..")
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheHandlerAndItsStandInsKnowLambda() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("dumbo.lambda", "dumbo.local")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("com.amazonaws..")

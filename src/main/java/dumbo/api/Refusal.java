@@ -1,8 +1,8 @@
 package dumbo.api;
 
 import com.google.gson.stream.JsonWriter;
-import dumbo.input.Problem;
-import dumbo.input.Problem.Code;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dumbo.api;
 
 import dumbo.engine.Watch;
-import dumbo.input.Options;
-import dumbo.input.Problem;
 import dumbo.input.Puzzle;
+import dumbo.request.Options;
+import dumbo.request.Problem;
 
 /** What solving an input comes to: a solution or a refusal. */
 public sealed interface Result extends Document permits Solution, Refusal {

@@ -8,8 +8,8 @@ import dumbo.engine.Outcome.Synchronized;
 import dumbo.engine.Outcome.Undecided;
 import dumbo.engine.Search;
 import dumbo.engine.Watch;
-import dumbo.input.Note;
 import dumbo.input.Puzzle;
+import dumbo.request.Note;
 import java.io.IOException;
 import java.util.List;
 

@@ -5,9 +5,9 @@ import dumbo.engine.Frame;
 import dumbo.engine.Frames;
 import dumbo.engine.Grid;
 import dumbo.engine.Watch;
-import dumbo.input.Problem;
-import dumbo.input.Problem.Code;
 import dumbo.input.Puzzle;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import java.io.IOException;
 import java.util.function.UnaryOperator;
 

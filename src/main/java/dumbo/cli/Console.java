@@ -2,11 +2,11 @@ package dumbo.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dumbo.input.Note;
-import dumbo.input.Problem;
-import dumbo.input.Problem.Code;
 import dumbo.input.Puzzle;
-import dumbo.input.Quote;
+import dumbo.request.Note;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
+import dumbo.request.Quote;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

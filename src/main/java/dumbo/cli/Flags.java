@@ -1,8 +1,8 @@
 package dumbo.cli;
 
-import dumbo.input.Option;
-import dumbo.input.Options;
-import dumbo.input.Problem;
+import dumbo.request.Option;
+import dumbo.request.Options;
+import dumbo.request.Problem;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;

@@ -1,7 +1,8 @@
 package dumbo.cli;
 
-import dumbo.input.Problem;
 import dumbo.lambda.Handler;
+import dumbo.local.LocalContext;
+import dumbo.request.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package dumbo.cli;
 
 import dumbo.lambda.Handler;
+import dumbo.local.Gateway;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -2,10 +2,10 @@ package dumbo.http;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dumbo.input.Options;
-import dumbo.input.Problem;
-import dumbo.input.Problem.Code;
 import dumbo.input.Puzzle;
+import dumbo.request.Options;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import java.util.Locale;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package dumbo.http;
 
-import dumbo.input.Problem;
-import dumbo.input.Problem.Code;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import org.apache.james.mime4j.MimeException;

@@ -5,10 +5,10 @@ import dumbo.api.Solution;
 import dumbo.api.Summary;
 import dumbo.api.Trace;
 import dumbo.engine.Watch;
-import dumbo.input.Problem;
-import dumbo.input.Problem.Code;
 import dumbo.input.Puzzle;
-import dumbo.input.Quote;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
+import dumbo.request.Quote;
 import java.io.IOException;
 import java.util.function.UnaryOperator;
 

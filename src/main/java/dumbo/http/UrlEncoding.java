@@ -2,8 +2,8 @@ package dumbo.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dumbo.input.Option;
-import dumbo.input.Problem;
+import dumbo.request.Option;
+import dumbo.request.Problem;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -2,7 +2,11 @@ package dumbo.input;
 
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
-import dumbo.input.Problem.Code;
+import dumbo.request.Option;
+import dumbo.request.Options;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
+import dumbo.request.Quote;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.regex.Matcher;

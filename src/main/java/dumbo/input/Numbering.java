@@ -1,5 +1,7 @@
 package dumbo.input;
 
+import dumbo.request.Note;
+import dumbo.request.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

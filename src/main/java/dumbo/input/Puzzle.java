@@ -1,7 +1,10 @@
 package dumbo.input;
 
 import dumbo.engine.Grid;
-import dumbo.input.Problem.Code;
+import dumbo.request.Note;
+import dumbo.request.Options;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import java.util.ArrayList;
 import java.util.List;
 

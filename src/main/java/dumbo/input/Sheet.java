@@ -1,7 +1,9 @@
 package dumbo.input;
 
 import dumbo.engine.Grid;
-import dumbo.input.Problem.Code;
+import dumbo.request.Note;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

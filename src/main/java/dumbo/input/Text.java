@@ -2,7 +2,9 @@ package dumbo.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dumbo.input.Problem.Code;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
+import dumbo.request.Quote;
 import java.util.Locale;
 
 /**

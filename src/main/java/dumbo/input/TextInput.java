@@ -2,6 +2,9 @@ package dumbo.input;
 
 import dumbo.engine.Grid;
 import dumbo.input.Tokenizer.Token;
+import dumbo.request.Note;
+import dumbo.request.Options;
+import dumbo.request.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dumbo.lambda;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dumbo.input.Json;
-import dumbo.input.Problem;
+import dumbo.request.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

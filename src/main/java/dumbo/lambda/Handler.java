@@ -8,7 +8,7 @@ import dumbo.api.Deadline;
 import dumbo.api.Document;
 import dumbo.api.Refusal;
 import dumbo.api.Result;
-import dumbo.input.Options;
+import dumbo.request.Options;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -5,7 +5,7 @@ import com.google.gson.stream.JsonWriter;
 import dumbo.api.Deadline;
 import dumbo.api.Document;
 import dumbo.api.StoredResult;
-import dumbo.input.Quote;
+import dumbo.request.Quote;
 import dumbo.upload.FolderStore;
 import dumbo.upload.S3Store;
 import dumbo.upload.Store;

@@ -6,7 +6,7 @@ import dumbo.api.Deadline;
 import dumbo.api.Result;
 import dumbo.api.Solution;
 import dumbo.api.StoredResult;
-import dumbo.input.Options;
+import dumbo.request.Options;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dumbo.bench;
 
 import dumbo.Examples;
-import dumbo.cli.LocalContext;
 import dumbo.e2e.Artifact;
 import dumbo.e2e.Tool;
 import dumbo.lambda.Handler;
+import dumbo.local.LocalContext;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;

@@ -1,13 +1,13 @@
 package dumbo.bench;
 
 import dumbo.Examples;
-import dumbo.cli.LocalContext;
 import dumbo.e2e.Artifact;
 import dumbo.engine.Answers;
 import dumbo.engine.Grid;
 import dumbo.engine.Outcome;
 import dumbo.engine.Search;
 import dumbo.lambda.Handler;
+import dumbo.local.LocalContext;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dumbo.Examples;
-import dumbo.cli.LocalContext;
 import dumbo.lambda.Handler;
+import dumbo.local.LocalContext;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;

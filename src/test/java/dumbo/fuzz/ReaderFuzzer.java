@@ -3,10 +3,10 @@ package dumbo.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.input.Note;
-import dumbo.input.Options;
-import dumbo.input.Problem;
 import dumbo.input.Puzzle;
+import dumbo.request.Note;
+import dumbo.request.Options;
+import dumbo.request.Problem;
 
 /** A Jazzer target: any bytes give a sound grid or a short problem. */
 public final class ReaderFuzzer {

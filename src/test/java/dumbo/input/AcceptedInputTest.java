@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
 import dumbo.engine.Grid;
+import dumbo.request.Options;
+import dumbo.request.Problem;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

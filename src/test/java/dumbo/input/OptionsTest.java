@@ -6,7 +6,9 @@ import static dumbo.input.Reading.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.engine.Grid;
-import dumbo.input.Problem.Code;
+import dumbo.request.Options;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

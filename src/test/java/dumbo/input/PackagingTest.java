@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
 import dumbo.engine.Grid;
+import dumbo.request.Options;
+import dumbo.request.Problem;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,6 +3,9 @@ package dumbo.input;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dumbo.Examples;
+import dumbo.request.Note;
+import dumbo.request.Options;
+import dumbo.request.Problem;
 import java.util.List;
 
 /** Short ways to read a grid in a test. */

@@ -3,7 +3,7 @@ package dumbo.lambda;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dumbo.cli.LocalContext;
+import dumbo.local.LocalContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -13,7 +13,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dumbo.Examples;
 import dumbo.SampleEvents;
-import dumbo.cli.LocalContext;
+import dumbo.local.LocalContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

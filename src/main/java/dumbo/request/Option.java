@@ -1,7 +1,7 @@
-package dumbo.input;
+package dumbo.request;
 
 import dumbo.engine.Grid;
-import dumbo.input.Problem.Code;
+import dumbo.request.Problem.Code;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ public enum Option {
   TO("to", 0, Option.MOST_STEPS);
 
   static final int MOST_STEPS = 1_000_000_000;
-  static final String NAMES = "steps, maxSteps, columns, from and to";
+  public static final String NAMES = "steps, maxSteps, columns, from and to";
 
   /** Longer values are refused unread, since parsing a decimal takes quadratic time. */
   private static final int LONGEST = 64;
@@ -65,7 +65,7 @@ public enum Option {
     }
   }
 
-  Problem refuse(String found) {
+  public Problem refuse(String found) {
     String expected = "a whole number from " + min + " to " + max;
     return new Problem(
         Code.BAD_OPTION, "Option " + label + ": found " + found + ", expected " + expected + ".");

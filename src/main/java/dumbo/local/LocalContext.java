@@ -1,4 +1,4 @@
-package dumbo.cli;
+package dumbo.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,11 +1,11 @@
-package dumbo.input;
+package dumbo.request;
 
 import java.util.Locale;
 
 /** Makes users' text safe to show in a message. */
 public final class Quote {
   /** The most characters quoted at once. A message holds at most 80 in all. */
-  static final int MOST = 76;
+  public static final int MOST = 76;
 
   private Quote() {}
 
@@ -29,7 +29,7 @@ public final class Quote {
   }
 
   /** One character, with its number if it could be taken for another. */
-  static String character(int c) {
+  public static String character(int c) {
     String number = String.format(Locale.ROOT, "U+%04X", c);
     if (isHidden(c)) {
       return "the invisible character " + number;

@@ -1,7 +1,7 @@
-package dumbo.input;
+package dumbo.request;
 
 import dumbo.engine.Grid;
-import dumbo.input.Problem.Code;
+import dumbo.request.Problem.Code;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -71,7 +71,7 @@ public final class Options {
   }
 
   /** The width to fold one line at, or 0 if none is given. */
-  int columns() {
+  public int columns() {
     return get(Option.COLUMNS, 0);
   }
 
@@ -92,7 +92,7 @@ public final class Options {
     }
   }
 
-  void noteUnknown(List<Note> notes) {
+  public void noteUnknown(List<Note> notes) {
     if (!unknown.isEmpty()) {
       String names = Quote.of(String.join(", ", unknown));
       notes.add(

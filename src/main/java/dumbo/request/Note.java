@@ -1,4 +1,4 @@
-package dumbo.input;
+package dumbo.request;
 
 /** Something that the reader assumed or found odd. */
 public record Note(String code, String detail) {}

@@ -1,4 +1,4 @@
-package dumbo.input;
+package dumbo.request;
 
 import java.util.Locale;
 
@@ -41,7 +41,7 @@ public final class Problem extends Exception {
     this(code, detail, 0, 0);
   }
 
-  Problem(Code code, String detail, int line, int column) {
+  public Problem(Code code, String detail, int line, int column) {
     super(detail, null, false, false);
     this.code = code;
     this.detail = detail;
@@ -50,7 +50,7 @@ public final class Problem extends Exception {
   }
 
   /** A fault in a grid that came as a JSON array, where places are rows and columns of cells. */
-  static Problem inRow(int row, int column, String what) {
+  public static Problem inRow(int row, int column, String what) {
     return new Problem(
         Code.BAD_GRID, "Row " + row + ", column " + column + ": " + what, row, column);
   }

@@ -1,4 +1,4 @@
-package dumbo.cli;
+package dumbo.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
