@@ -17,6 +17,7 @@
     <!-- `sam build` runs `mvn install`, and nothing depends on this artifact. -->
     <maven.install.skip>true</maven.install.skip>
     <formatter.version>1.28.0</formatter.version>
+    <runtime-client.phase>none</runtime-client.phase>
     <jmh.version>1.37</jmh.version>
     <surefire.version>3.5.6</surefire.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
@@ -90,6 +91,16 @@
       <groupId>org.apache.james</groupId>
       <artifactId>apache-mime4j-core</artifactId>
       <version>0.8.15</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -180,53 +191,6 @@
           <version>3.1.4</version>
         </plugin>
         <plugin>
-          <artifactId>maven-deploy-plugin</artifactId>
-          <version>3.1.4</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-site-plugin</artifactId>
-          <version>3.21.0</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-dependency-plugin</artifactId>
-          <version>3.11.0</version>
-          <executions>
-            <!-- The jars of Lambda's Java runtime, for the profiles that run the handler under it. -->
-            <execution>
-              <id>runtime-client</id>
-              <phase>none</phase>
-              <goals>
-                <goal>copy</goal>
-              </goals>
-              <configuration>
-                <outputDirectory>target/runtime-client</outputDirectory>
-                <artifactItems>
-                  <artifactItem>
-                    <groupId>com.amazonaws</groupId>
-                    <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
-                    <version>2.10.1</version>
-                  </artifactItem>
-                  <artifactItem>
-                    <groupId>com.amazonaws</groupId>
-                    <artifactId>aws-lambda-java-core</artifactId>
-                    <version>1.4.0</version>
-                  </artifactItem>
-                  <artifactItem>
-                    <groupId>com.amazonaws</groupId>
-                    <artifactId>aws-lambda-java-serialization</artifactId>
-                    <version>1.2.0</version>
-                  </artifactItem>
-                  <artifactItem>
-                    <groupId>software.amazon.awssdk</groupId>
-                    <artifactId>utils-lite</artifactId>
-                    <version>2.34.0</version>
-                  </artifactItem>
-                </artifactItems>
-              </configuration>
-            </execution>
-          </executions>
-        </plugin>
-        <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
@@ -239,23 +203,55 @@
     </pluginManagement>
 
     <plugins>
+      <!-- The jars of Lambda's Java runtime, for the profiles that run the handler under it. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>${runtime-client.phase}</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>target/runtime-client</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.amazonaws</groupId>
+                  <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
+                  <version>2.10.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.amazonaws</groupId>
+                  <artifactId>aws-lambda-java-core</artifactId>
+                  <version>1.4.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.amazonaws</groupId>
+                  <artifactId>aws-lambda-java-serialization</artifactId>
+                  <version>1.2.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>software.amazon.awssdk</groupId>
+                  <artifactId>utils-lite</artifactId>
+                  <version>2.34.0</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <version>3.6.3</version>
         <executions>
           <execution>
-            <goals>
-              <goal>enforce</goal>
-            </goals>
+            <goals><goal>enforce</goal></goals>
             <configuration>
               <rules>
-                <requireJavaVersion>
-                  <version>17</version>
-                </requireJavaVersion>
-                <requireMavenVersion>
-                  <version>3.6.3</version>
-                </requireMavenVersion>
-                <requirePluginVersions/>
+                <requireJavaVersion><version>17</version></requireJavaVersion>
+                <requireMavenVersion><version>3.6.3</version></requireMavenVersion>
+                <requirePluginVersions>
+                  <unCheckedPluginList>org.apache.maven.plugins:maven-site-plugin,org.apache.maven.plugins:maven-deploy-plugin</unCheckedPluginList>
+                </requirePluginVersions>
                 <banDynamicVersions/>
               </rules>
             </configuration>
@@ -302,9 +298,7 @@
         <version>3.6.2</version>
         <executions>
           <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
+            <goals><goal>shade</goal></goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
@@ -343,11 +337,13 @@
 
   <profiles>
     <!-- The formatter check, Error Prone and NullAway. They use the compiler's internals, and
-         these versions, the last that run on JDK 17, know no JDK past 25. -->
+         these versions, the last that run on JDK 17, know no JDK past 25. They run in a git
+         checkout only, so not in the copy that `sam build` makes. -->
     <profile>
       <id>lint</id>
       <activation>
         <jdk>[17,26)</jdk>
+        <file><exists>.git</exists></file>
       </activation>
       <build>
         <plugins>
@@ -417,9 +413,7 @@
             </configuration>
             <executions>
               <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
+                <goals><goal>check</goal></goals>
               </execution>
             </executions>
           </plugin>
@@ -441,17 +435,11 @@
     <!-- Tests of the built jar with real tools: the classes named *IT. -->
     <profile>
       <id>e2e</id>
+      <properties>
+        <runtime-client.phase>test-compile</runtime-client.phase>
+      </properties>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>runtime-client</id>
-                <phase>test-compile</phase>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>${surefire.version}</version>
@@ -478,20 +466,14 @@
     <!-- mvn -q -Pbench -Dbench=Speed, ColdStart or Sizes -->
     <profile>
       <id>bench</id>
+      <properties>
+        <runtime-client.phase>test-compile</runtime-client.phase>
+      </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
         <!-- Keeps JMH's generated classes out of the ordinary build. -->
         <directory>target/bench</directory>
         <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>runtime-client</id>
-                <phase>test-compile</phase>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

@@ -37,6 +37,11 @@ public final class Grid {
     return energies.length;
   }
 
+  /** A copy of the energies, row by row. */
+  public byte[] energies() {
+    return energies.clone();
+  }
+
   /** The rows as the puzzle prints them. */
   public List<String> lines() {
     List<String> lines = new ArrayList<>(rows);
