@@ -1,4 +1,13 @@
 package dumbo.engine;
 
 /** A grid after {@code step}, with the flashes in that step and in all steps up to it. */
-public record Frame(int step, int flashes, long totalFlashes, Grid grid) {}
+public record Frame(int step, int flashes, long totalFlashes, Grid grid) {
+  /** Reads the step's flashes off the grid: after any step, they are its zeros. */
+  static Frame of(int step, long totalFlashes, Grid grid) {
+    int zeros = 0;
+    for (byte energy : grid.energies) {
+      zeros += (energy - 1) >>> 31;
+    }
+    return new Frame(step, step == 0 ? 0 : zeros, totalFlashes, grid);
+  }
+}

@@ -4,22 +4,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The states of a grid over a range of steps, made one at a time. */
 public final class Frames {
-  private final Cavern cavern;
+  private final Timeline timeline;
   private final int to;
   private final Watch watch;
   private int step;
-  private long total;
   private boolean outOfTime;
 
-  /** Goes to step {@code from}. Whole laps of a cycle on the way there cost nothing. */
+  /** The steps {@code from} to {@code to}, both included. */
   public Frames(Grid grid, int from, int to, Watch watch) {
+    timeline = new Timeline(grid, watch);
     this.to = to;
     this.watch = watch;
-    cavern = Cavern.of(grid);
     step = from;
-    Long flashes = new Search(grid, from, watch).run(cavern, from).part1();
-    outOfTime = flashes == null;
-    total = flashes == null ? 0 : flashes;
   }
 
   /** The next frame, or null when the range or the time has run out. */
@@ -27,12 +23,9 @@ public final class Frames {
     if (step > to || outOfTime) {
       return null;
     }
-    Frame frame = new Frame(step, cavern.flashes(), total, cavern.grid());
-    if (++step <= to) {
-      outOfTime = watch.timeIsUp(step);
-      cavern.step();
-      total += cavern.flashes();
-    }
+    Frame frame = timeline.at(step++);
+    // Writing a frame can cost more than making it, so each gets a look at the watch.
+    outOfTime = frame == null || (step <= to && watch.timeIsUp(step));
     return frame;
   }
 

@@ -1,5 +1,7 @@
 package dumbo.engine;
 
+import java.util.Queue;
+
 /**
  * The fingerprints of the states after steps 0, 1, 2, 4, 8 and so on.
  *
@@ -18,10 +20,8 @@ final class Milestones {
   private final long[] totals = new long[MOST];
   private int count;
 
-  /** The step of the milestone with this index. */
-  static int step(int index) {
-    return (1 << index) >>> 1;
-  }
+  /** The state after {@code step} seems to recur, so many steps and flashes later. */
+  record Hint(int step, int length, long flashes) {}
 
   /** Adds the next milestone, with the flashes counted up to it. */
   void add(long fingerprint, long total) {
@@ -37,15 +37,13 @@ final class Milestones {
     return (filter[slot >>> 6] & (1L << slot)) != 0;
   }
 
-  int count() {
-    return count;
-  }
-
-  long fingerprint(int index) {
-    return fingerprints[index];
-  }
-
-  long total(int index) {
-    return totals[index];
+  /** Adds a hint for each milestone that has the fingerprint of the state after {@code step}. */
+  void match(long fingerprint, int step, long total, Queue<Hint> hints) {
+    for (int i = 0; i < count; i++) {
+      if (fingerprints[i] == fingerprint) {
+        int milestone = (1 << i) >>> 1;
+        hints.add(new Hint(milestone, step - milestone, total - totals[i]));
+      }
+    }
   }
 }

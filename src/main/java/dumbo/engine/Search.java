@@ -1,42 +1,44 @@
 package dumbo.engine;
 
-import dumbo.engine.Outcome.Never;
-import dumbo.engine.Outcome.Synchronized;
+import dumbo.engine.Milestones.Hint;
 import dumbo.engine.Outcome.Undecided;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Steps a grid until it synchronizes, provably repeats, or runs out of budget or time.
+ * Steps a grid until it has a {@link Proof}, or runs out of budget or time.
  *
  * <p>A fingerprint that recurs is only a hint. The proof is a replay from the input, which also
  * finds where the cycle starts. No state is stored, so memory does not grow with the steps.
  */
 public class Search {
-  /** Once synchronized, all flash together every this many steps. */
-  private static final int SYNCHRONIZED_PERIOD = 10;
-
-  /** About how many cells are stepped between two looks at the watch. */
-  private static final int CELLS_PER_LOOK = 1 << 20;
+  /** A part 1 of up to this many steps is counted before any time goes into a proof. */
+  private static final int SHORT_PART_1 = 128;
 
   private final Grid grid;
+  private final Cavern cavern;
   private final int steps;
-  private final Watch watch;
-  private final int stepsPerLook;
+  private final Clock clock;
   private final Milestones milestones = new Milestones();
 
-  private int stepsToLook;
-  private boolean outOfTime;
+  /** Those not yet tried, oldest first, so that the first true one has the shortest period. */
+  private final Queue<Hint> hints = new ArrayDeque<>(0);
+
   private int step;
 
   /** The flashes so far, counted no further than {@link #steps}. */
   private long total;
 
-  Search(Grid grid, int steps, Watch watch) {
+  private @Nullable Proof proof;
+
+  /** Takes over {@code cavern}, which holds {@code grid} at step 0. */
+  Search(Grid grid, Cavern cavern, int steps, Clock clock) {
     this.grid = grid;
+    this.cavern = cavern;
     this.steps = steps;
-    this.watch = watch;
-    stepsPerLook = Math.max(1, CELLS_PER_LOOK / Math.max(grid.cells(), 100));
-    stepsToLook = stepsPerLook;
+    this.clock = clock;
+    milestones.add(cavern.fingerprint(), 0);
   }
 
   /**
@@ -46,82 +48,74 @@ public class Search {
    * @param maxSteps how far the search may look
    */
   public static Answers solve(Grid grid, int steps, int maxSteps, Watch watch) {
-    return new Search(grid, steps, watch).run(Cavern.of(grid), maxSteps);
+    return new Search(grid, Cavern.of(grid), steps, new Clock(watch, grid)).answers(maxSteps);
   }
 
-  /**
-   * Searches from step 0. If {@code maxSteps} is at most {@code steps} and part 1 is found, the
-   * cavern is left in the state after {@code steps}.
-   */
-  Answers run(Cavern cavern, int maxSteps) {
-    milestones.add(cavern.fingerprint(), 0);
-    while (step < maxSteps && !timeIsUp()) {
+  Answers answers(int maxSteps) {
+    run(maxSteps);
+    Long part1 = null;
+    if (step >= steps) {
+      part1 = total;
+    } else if (proof != null) {
+      part1 = proof.flashesUpTo(steps);
+    }
+    return proof == null || part1 == null
+        ? new Answers(part1, new Undecided(step, clock.outOfTime()))
+        : new Answers(part1, proof.outcome());
+  }
+
+  /** The state after a step that the search has proved or stands at, if there is time. */
+  @Nullable Frame frameAt(int target) {
+    if (proof != null) {
+      return target > proof.from() ? proof.frameAt(target) : null;
+    }
+    return target == step ? Frame.of(step, total, cavern.grid()) : null;
+  }
+
+  /** Searches on, to step {@code maxSteps} at most. */
+  void run(int maxSteps) {
+    int firstProof = steps <= SHORT_PART_1 ? Math.min(steps, maxSteps) : 0;
+    while (proof == null && step < maxSteps && !clock.timeIsUp(step)) {
       boolean allFlashed = cavern.step();
       if (++step <= steps) {
         total += cavern.flashes();
       }
       if (allFlashed) {
-        return synchronize(cavern);
+        proof = new Unison(grid, step, total);
+        return;
       }
       long fingerprint = cavern.fingerprint();
-      if (milestones.mayHold(fingerprint)) {
-        Answers proven = proveNever(cavern, fingerprint);
-        if (proven != null) {
-          return proven;
-        }
+      if (milestones.mayHold(fingerprint) || step == firstProof) {
+        milestones.match(fingerprint, step, total, hints);
+        proof = step >= firstProof ? tryHints() : null;
       }
       if ((step & (step - 1)) == 0) {
         milestones.add(fingerprint, total);
       }
     }
-    return new Answers(step >= steps ? total : null, new Undecided(step, outOfTime));
   }
 
-  private Answers synchronize(Cavern cavern) {
-    int left = Math.max(0, steps - step);
-    for (int i = left % SYNCHRONIZED_PERIOD; i > 0; i--) {
-      cavern.step();
-    }
-    long laps = left / SYNCHRONIZED_PERIOD;
-    return new Answers(total + laps * grid.cells(), new Synchronized(step));
-  }
-
-  /** The answers, if the cavern's state is that of a milestone and there is time to show it. */
-  private @Nullable Answers proveNever(Cavern cavern, long fingerprint) {
-    for (int i = 0; i < milestones.count(); i++) {
-      if (milestones.fingerprint(i) != fingerprint) {
-        continue;
-      }
-      int length = step - Milestones.step(i);
-      int start = firstToRecur(length, Milestones.step(i));
+  private @Nullable Proof tryHints() {
+    for (Hint hint = hints.poll(); hint != null && !clock.outOfTime(); hint = hints.poll()) {
+      Cavern ahead = restart();
+      boolean inTime = new Walk(ahead, 0, 0, clock).goTo(hint.length());
+      int start = inTime ? firstMeeting(ahead, hint.step()) : -1;
       if (start >= 0) {
-        int left = Math.max(0, steps - step);
-        long part1 = total + (long) (left / length) * (total - milestones.total(i));
-        for (int rest = left % length; rest > 0; rest--) {
-          if (timeIsUp()) {
-            return null;
-          }
-          cavern.step();
-          part1 += cavern.flashes();
-        }
-        return new Answers(part1, new Never(start, length));
+        return new Lap(start, hint.length(), hint.flashes(), new Walk(cavern, step, total, clock));
       }
     }
     return null;
   }
 
-  /** The first step up to {@code last} whose whole state recurs {@code length} later, or -1. */
-  private int firstToRecur(int length, int last) {
-    Cavern behind = restart();
-    Cavern ahead = restart();
-    for (int at = -length; at <= last && !timeIsUp(); at++) {
-      if (at >= 0) {
-        if (behind.fingerprint() == ahead.fingerprint() && behind.grid().equals(ahead.grid())) {
-          return at;
-        }
-        behind.step();
+  /** After how many steps, {@code last} at most, the input and {@code other} are equal, or -1. */
+  private int firstMeeting(Cavern other, int last) {
+    Cavern replay = restart();
+    for (int at = 0; at <= last && !clock.timeIsUp(step); at++) {
+      if (replay.fingerprint() == other.fingerprint() && replay.grid().equals(other.grid())) {
+        return at;
       }
-      ahead.step();
+      replay.step();
+      other.step();
     }
     return -1;
   }
@@ -129,15 +123,5 @@ public class Search {
   /** A new cavern at step 0. A test overrides this to make fingerprints collide. */
   Cavern restart() {
     return Cavern.of(grid);
-  }
-
-  private boolean timeIsUp() {
-    return --stepsToLook <= 0 && look();
-  }
-
-  private boolean look() {
-    outOfTime = outOfTime || watch.timeIsUp(step);
-    stepsToLook = outOfTime ? 1 : stepsPerLook;
-    return outOfTime;
   }
 }

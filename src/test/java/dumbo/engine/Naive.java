@@ -1,5 +1,6 @@
 package dumbo.engine;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -91,7 +92,7 @@ public final class Naive {
       }
       Integer earlier = seen.put(naive.grid(), step);
       if (earlier != null) {
-        return new Outcome.Never(earlier, step - earlier);
+        return new Outcome.Never(earlier, BigInteger.valueOf(step - earlier));
       }
     }
     return new Outcome.Undecided(maxSteps, false);

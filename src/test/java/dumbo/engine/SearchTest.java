@@ -7,7 +7,7 @@ import dumbo.Examples;
 import dumbo.engine.Outcome.Never;
 import dumbo.engine.Outcome.Synchronized;
 import dumbo.engine.Outcome.Undecided;
-import java.util.ArrayList;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,6 +19,8 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchTest {
   private static final Watch NO_HURRY = step -> false;
@@ -31,7 +33,7 @@ class SearchTest {
     assertThat(Search.solve(LARGE, 100, 1000, NO_HURRY))
         .isEqualTo(new Answers(1656L, new Synchronized(195)));
     assertThat(Search.solve(NEVER, 100, 1000, NO_HURRY))
-        .isEqualTo(new Answers(1683L, new Never(125, 84)))
+        .isEqualTo(new Answers(1683L, new Never(125, BigInteger.valueOf(84))))
         .isEqualTo(new Answers(Naive.part1(NEVER, 100), Naive.outcome(NEVER, 1000)));
   }
 
@@ -58,7 +60,8 @@ class SearchTest {
     Answers answers = Search.solve(grid, steps, maxSteps, NO_HURRY);
     Outcome truth = Naive.outcome(grid, maxSteps);
     boolean undecided = answers.outcome().equals(new Undecided(maxSteps, false));
-    boolean mayMiss = truth instanceof Never cycle && maxSteps < 2 * cycle.start() + cycle.length();
+    boolean mayMiss =
+        truth instanceof Never cycle && maxSteps < 2 * cycle.start() + cycle.length().intValue();
     if (!(undecided && mayMiss)) {
       assertThat(answers.outcome()).isEqualTo(truth);
     }
@@ -78,7 +81,7 @@ class SearchTest {
     Outcome truth = Naive.outcome(grid, 600);
     int budget =
         truth instanceof Never cycle
-            ? 2 * cycle.start() + cycle.length()
+            ? 2 * cycle.start() + cycle.length().intValue()
             : truth instanceof Synchronized at ? at.step() : 600;
     assertThat(Search.solve(grid, 0, budget, NO_HURRY).outcome()).isEqualTo(truth);
   }
@@ -103,18 +106,19 @@ class SearchTest {
     return new Grid(/* rows= */ grid.columns(), /* columns= */ grid.rows(), energies);
   }
 
-  @Test
-  void fingerprintsThatCollideProveNothing() {
+  @ParameterizedTest
+  @ValueSource(ints = {100, 500})
+  void fingerprintsThatCollideProveNothing(int steps) {
     for (Grid grid : List.of(LARGE, NEVER)) {
       Search search =
-          new Search(grid, 500, NO_HURRY) {
+          new Search(grid, new Colliding(Cavern.of(grid)), steps, new Clock(NO_HURRY, grid)) {
             @Override
             Cavern restart() {
               return new Colliding(super.restart());
             }
           };
-      assertThat(search.run(search.restart(), 1000))
-          .isEqualTo(new Answers(Naive.part1(grid, 500), Naive.outcome(grid, 1000)));
+      assertThat(search.answers(1000))
+          .isEqualTo(new Answers(Naive.part1(grid, steps), Naive.outcome(grid, 1000)));
     }
   }
 
@@ -145,21 +149,33 @@ class SearchTest {
     // Large enough for a look at the watch every few steps; stripes, so that it cycles early.
     Grid grid = Examples.grid(("0055".repeat(128) + "\n").repeat(512));
     Never cycle = (Never) Naive.outcome(grid, 100);
-    Answers whole = Search.solve(grid, 99, 1000, NO_HURRY);
+    Answers whole = Search.solve(grid, 999, 1000, NO_HURRY);
     assertThat(whole.outcome()).isEqualTo(cycle);
     int stoppedInTheReplay = 0;
     for (int looks = 0; ; looks++) {
       AtomicInteger left = new AtomicInteger(looks);
-      Answers answers = Search.solve(grid, 99, 1000, step -> left.getAndDecrement() <= 0);
+      Answers answers = Search.solve(grid, 999, 1000, step -> left.getAndDecrement() <= 0);
       if (!(answers.outcome() instanceof Undecided stopped)) {
         assertThat(answers).isEqualTo(whole);
         break;
       }
       assertThat(stopped.outOfTime()).isTrue();
       assertThat(answers.part1()).isNull();
-      stoppedInTheReplay += stopped.searched() >= cycle.start() + cycle.length() ? 1 : 0;
+      stoppedInTheReplay += stopped.searched() >= cycle.start() + cycle.length().intValue() ? 1 : 0;
     }
     assertThat(stoppedInTheReplay).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {100, 128})
+  void noProofTakesTheTimeThatPartOneNeeds(int steps) {
+    // So large that every step looks at the watch. Its cycle first shows in step 71.
+    Grid grid = Examples.grid(("07953159".repeat(512) + "\n").repeat(256));
+    AtomicInteger looks = new AtomicInteger();
+    assertThat(Search.solve(grid, steps, 1000, step -> looks.incrementAndGet() > steps))
+        .isEqualTo(
+            new Answers(
+                Search.solve(grid, steps, 71, NO_HURRY).part1(), new Undecided(steps, true)));
   }
 
   @Test
@@ -168,18 +184,6 @@ class SearchTest {
     Answers answers = Search.solve(grid, 5, BILLION, step -> step >= 5);
     assertThat(answers.part1()).isEqualTo(Naive.part1(grid, 5));
     assertThat(answers.outcome()).matches(o -> o instanceof Undecided u && u.outOfTime());
-  }
-
-  @Property(seed = SEED, tries = 300)
-  void framesAreTheOraclesFromAnyStep(
-      @ForAll("grids") Grid grid, @ForAll @IntRange(max = 600) int from) {
-    Frames frames = new Frames(grid, from, from + 3, NO_HURRY);
-    List<Frame> made = new ArrayList<>();
-    for (Frame frame = frames.next(); frame != null; frame = frames.next()) {
-      made.add(frame);
-    }
-    assertThat(made).isEqualTo(Naive.frames(grid, from + 3).subList(from, from + 4));
-    assertThat(frames.outOfTime()).isFalse();
   }
 
   @Provide

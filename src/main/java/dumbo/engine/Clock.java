@@ -1,0 +1,36 @@
+package dumbo.engine;
+
+/** Counts work, and looks at the watch once enough of it is done. Time that is up stays up. */
+final class Clock {
+  /** About how many cells are stepped between two looks at the watch. */
+  private static final int CELLS_PER_LOOK = 1 << 20;
+
+  /** A step costs no less than this many cells, however small the grid. */
+  private static final int LEAST_CELLS = 100;
+
+  private final Watch watch;
+  private final int cellsPerStep;
+  private int cellsToLook = CELLS_PER_LOOK;
+  private boolean outOfTime;
+
+  Clock(Watch watch, Grid grid) {
+    this.watch = watch;
+    cellsPerStep = Math.max(grid.cells(), LEAST_CELLS);
+  }
+
+  /** Whether it is too late for one more step of the whole grid. The watch is told {@code step}. */
+  boolean timeIsUp(int step) {
+    return (cellsToLook -= cellsPerStep) <= 0 && look(step);
+  }
+
+  /** Whether time was ever found to be up. */
+  boolean outOfTime() {
+    return outOfTime;
+  }
+
+  private boolean look(int step) {
+    outOfTime = outOfTime || watch.timeIsUp(step);
+    cellsToLook = outOfTime ? 0 : CELLS_PER_LOOK;
+    return outOfTime;
+  }
+}
