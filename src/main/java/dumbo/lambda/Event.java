@@ -1,110 +1,53 @@
 package dumbo.lambda;
 
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import dumbo.input.Json;
 import dumbo.request.Problem;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An event or a part of one. Whatever is missing, null or of another type reads as empty. */
-final class Event {
-  /** A string, a list or a map. Gson's own tree would add twenty classes to the cold start. */
-  private final @Nullable Object json;
+record Event(@Nullable JsonElement json) {
+  /** A tree takes some 100 bytes for each value, and no event of AWS's comes near this many. */
+  private static final int MAX_VALUES = 500_000;
 
-  private final boolean direct;
-
-  private Event(@Nullable Object json, boolean direct) {
-    this.json = json;
-    this.direct = direct;
-  }
-
-  /** Builds a tree of the members that are needed. A grid is left to the reader, which streams. */
-  static Event read(byte[] bytes) {
+  /** The tree of a payload; an empty one if that cannot be an event. */
+  static Event parse(byte[] payload) {
     try {
-      JsonReader reader = Json.reader(bytes);
-      Map<String, @Nullable Object> members = new LinkedHashMap<>();
-      reader.beginObject();
-      while (reader.hasNext()) {
-        String name = reader.nextName();
-        switch (name) {
-          case "grid" -> {
-            return new Event(null, true);
-          }
-          case "version",
-              "httpMethod",
-              "path",
-              "rawPath",
-              "rawQueryString",
-              "queryStringParameters",
-              "multiValueQueryStringParameters",
-              "headers",
-              "requestContext",
-              "body",
-              "isBase64Encoded",
-              "Records",
-              "Event" ->
-              members.put(name, readValue(reader));
-          default -> reader.skipValue();
-        }
-      }
-      return new Event(members, false);
-    } catch (IOException | Problem | IllegalStateException notAnObject) {
-      return new Event(null, false);
+      return new Event(fitsTheHeap(payload) ? JsonParser.parseReader(Json.reader(payload)) : null);
+    } catch (JsonParseException | Problem notJson) {
+      return new Event(null);
     }
   }
 
-  /** The reader limits the nesting, and so this recursion. */
-  private static @Nullable Object readValue(JsonReader reader) throws IOException {
-    JsonToken token = reader.peek();
-    if (token == JsonToken.BEGIN_OBJECT) {
-      Map<String, @Nullable Object> members = new LinkedHashMap<>();
-      for (reader.beginObject(); reader.hasNext(); ) {
-        members.put(reader.nextName(), readValue(reader));
-      }
-      reader.endObject();
-      return members;
-    }
-    if (token == JsonToken.BEGIN_ARRAY) {
-      List<@Nullable Object> elements = new ArrayList<>();
-      for (reader.beginArray(); reader.hasNext(); ) {
-        elements.add(readValue(reader));
-      }
-      reader.endArray();
-      return elements;
-    }
-    if (token == JsonToken.NULL) {
-      reader.nextNull();
-      return null;
-    }
-    return token == JsonToken.BOOLEAN ? String.valueOf(reader.nextBoolean()) : reader.nextString();
-  }
-
-  boolean isDirect() {
-    return direct;
-  }
-
-  boolean isHttp() {
-    return !text("httpMethod").isEmpty()
-        || !get("requestContext").get("http").text("method").isEmpty();
-  }
-
-  boolean isS3() {
-    List<Event> records = get("Records").elements();
-    for (Event record : records) {
-      if (record.get("s3").get("object").text("key").isEmpty()) {
-        return false;
+  private static boolean fitsTheHeap(byte[] payload) {
+    int values = 0;
+    boolean inString = false;
+    for (int i = 0; i < payload.length; i += payload[i] == '\\' ? 2 : 1) {
+      inString ^= payload[i] == '"';
+      if (!inString && (payload[i] == ',' || payload[i] == '[' || payload[i] == '{')) {
+        values++;
       }
     }
-    return !records.isEmpty() || text("Event").equals("s3:TestEvent");
+    return values <= MAX_VALUES;
   }
 
   Event get(String name) {
-    return new Event(json instanceof Map<?, ?> object ? object.get(name) : null, false);
+    return new Event(json instanceof JsonObject object ? object.get(name) : null);
+  }
+
+  boolean has(String name) {
+    JsonElement member = get(name).json;
+    return member != null && !member.isJsonNull();
   }
 
   String text(String name) {
@@ -113,34 +56,46 @@ final class Event {
 
   /** A value as text. An array's values are joined by commas, as API Gateway joins them. */
   private String text() {
-    if (json instanceof String text) {
-      return text;
-    }
-    List<String> texts = new ArrayList<>();
-    for (Event element : elements()) {
-      texts.add(element.text());
-    }
-    return String.join(",", texts);
+    return json instanceof JsonPrimitive value ? value.getAsString() : String.join(",", list());
   }
 
   /** An object's members, each as text. */
   Map<String, String> texts() {
     Map<String, String> texts = new LinkedHashMap<>();
-    if (json instanceof Map<?, ?> object) {
-      for (Object name : object.keySet()) {
-        texts.put((String) name, text((String) name));
-      }
+    for (String name : names()) {
+      texts.put(name, text(name));
     }
     return texts;
   }
 
+  /** An object's members, each as a list of texts. */
+  Map<String, List<String>> lists() {
+    Map<String, List<String>> lists = new LinkedHashMap<>();
+    for (String name : names()) {
+      lists.put(name, get(name).list());
+    }
+    return lists;
+  }
+
   List<Event> elements() {
     List<Event> elements = new ArrayList<>();
-    if (json instanceof List<?> array) {
-      for (Object element : array) {
-        elements.add(new Event(element, false));
+    if (json instanceof JsonArray array) {
+      for (JsonElement element : array) {
+        elements.add(new Event(element));
       }
     }
     return elements;
+  }
+
+  private List<String> list() {
+    List<String> texts = new ArrayList<>();
+    for (Event element : json instanceof JsonPrimitive ? List.of(this) : elements()) {
+      texts.add(element.text());
+    }
+    return texts;
+  }
+
+  private Set<String> names() {
+    return json instanceof JsonObject object ? object.keySet() : Set.of();
   }
 }

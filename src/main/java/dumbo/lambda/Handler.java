@@ -5,23 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import dumbo.api.Deadline;
-import dumbo.api.Document;
-import dumbo.api.Refusal;
-import dumbo.api.Result;
-import dumbo.request.Options;
+import dumbo.upload.Uploads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The function's entry point, for HTTP events, S3 notifications and direct calls.
+ * The function's entry point. It hands each event to the adapter that recognises it.
  *
  * <p>It takes a stream because one handler serves several kinds of event, and because the runtime's
  * own binding would triple the cold start. For the cold start too, the way to an HTTP answer uses
- * no lambda expression, and no S3 class is loaded before an S3 event comes.
+ * no reflection and no lambda expression, and loads no S3 class.
  */
 public final class Handler implements RequestStreamHandler {
   /** The time that the work leaves for sending its reply. */
@@ -29,7 +27,8 @@ public final class Handler implements RequestStreamHandler {
 
   private final Map<String, String> environment;
   private final PrintStream log;
-  private @Nullable S3Events s3Events;
+  private final LongSupplier clock;
+  private @Nullable Uploads uploads;
 
   /** The handler as Lambda makes it. */
   public Handler() {
@@ -38,48 +37,49 @@ public final class Handler implements RequestStreamHandler {
 
   /** A handler with other settings, or another log. */
   public Handler(Map<String, String> environment, PrintStream log) {
+    this(environment, log, Deadline.SYSTEM_CLOCK);
+  }
+
+  Handler(Map<String, String> environment, PrintStream log, LongSupplier clock) {
     this.environment = environment;
     this.log = log;
+    this.clock = clock;
+  }
+
+  /** The adapters, in the order in which they are asked. A list would load them all. */
+  private @Nullable Adapter adapter(int turn) {
+    return switch (turn) {
+      case 0 -> new DirectAdapter();
+      case 1 -> new HttpApiAdapter();
+      case 2 -> new RestApiAdapter();
+      case 3 -> new S3NotificationAdapter(uploads());
+      default -> null;
+    };
   }
 
   @Override
   public void handleRequest(InputStream input, OutputStream output, Context context)
       throws IOException {
     LogLine line = new LogLine(log, context.getAwsRequestId());
-    Deadline deadline = Deadline.in(context.getRemainingTimeInMillis()).leaving(REPLY_MILLIS);
-    byte[] bytes = input.readAllBytes();
-    Event event = Event.read(bytes);
-    Document reply;
-    if (event.isDirect()) {
-      reply = solve(bytes, deadline, line);
-    } else if (event.isHttp()) {
-      reply = HttpEvents.answer(event, deadline, line);
-    } else if (event.isS3()) {
-      reply = s3Events().answer(event, deadline, line);
-    } else {
-      line.write("unknown", bytes.length, "failed");
-      throw new IllegalArgumentException(
-          "Unknown event. This function accepts an API Gateway or Function URL request, an S3"
-              + " notification, or a JSON object such as {\"grid\": [\"123\", \"456\", \"789\"]}.");
+    Deadline deadline = Deadline.in(context.getRemainingTimeInMillis(), clock);
+    Call call = new Call(input.readAllBytes(), deadline.leaving(REPLY_MILLIS), line);
+    Adapter adapter;
+    for (int turn = 0; (adapter = adapter(turn)) != null; turn++) {
+      if (adapter.recognises(call)) {
+        output.write(adapter.answer(call).getBytes(UTF_8));
+        return;
+      }
     }
-    output.write(reply.toJson().getBytes(UTF_8));
+    line.write("unknown", call.payload.length, "failed");
+    throw new IllegalArgumentException(
+        "Unknown event. This function accepts an API Gateway or Function URL request, an S3"
+            + " notification, or a JSON object such as {\"grid\": [\"123\", \"456\", \"789\"]}.");
   }
 
-  private static Result solve(byte[] request, Deadline deadline, LogLine line) {
-    Result result;
-    try {
-      result = Result.of(request, new Options(), deadline);
-    } catch (RuntimeException bug) {
-      result = Refusal.internal(line.reportBug(bug));
+  private synchronized Uploads uploads() {
+    if (uploads == null) {
+      uploads = new Uploads(environment);
     }
-    line.write("direct", request.length, result.summary());
-    return result;
-  }
-
-  private synchronized S3Events s3Events() {
-    if (s3Events == null) {
-      s3Events = new S3Events(environment);
-    }
-    return s3Events;
+    return uploads;
   }
 }

@@ -18,10 +18,10 @@ final class LogLine implements Document {
       [{"Namespace":"DumboOctopus","Dimensions":[["way"]],\
       "Metrics":[{"Name":"durationMs","Unit":"Milliseconds"}]}]""";
 
-  private final long began = System.nanoTime();
   private final PrintStream log;
   private final String requestId;
   private final Map<String, String> extra = new LinkedHashMap<>();
+  private long began = System.nanoTime();
   private String way = "";
   private int bytes;
   private Summary summary = new Summary("");
@@ -32,9 +32,11 @@ final class LogLine implements Document {
     this.requestId = requestId;
   }
 
-  /** Another line of the same call, with its own clock. */
-  LogLine next() {
-    return new LogLine(log, requestId);
+  /** Another line of the same call, for work that has taken this long. */
+  LogLine forWorkOf(long nanos) {
+    LogLine line = new LogLine(log, requestId);
+    line.began -= nanos;
+    return line;
   }
 
   LogLine with(String name, String value) {

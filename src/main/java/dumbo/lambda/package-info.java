@@ -1,4 +1,4 @@
-/** The handler: tells events apart, adapts them, and logs one line for each. */
+/** The handler, an adapter for each source of events, and the line that each request logs. */
 @NullMarked
 package dumbo.lambda;
 

@@ -13,12 +13,12 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Folders that stand for buckets, for runs without S3. No key reaches outside its folder. */
-public final class FolderStore implements Store {
+final class FolderStore implements Store {
   private final Path readRoot;
   private final Path writeRoot;
 
   /** Reads from the folders in {@code readRoot}, and writes to those in {@code writeRoot}. */
-  public FolderStore(Path readRoot, Path writeRoot) {
+  FolderStore(Path readRoot, Path writeRoot) {
     this.readRoot = readRoot;
     this.writeRoot = writeRoot;
   }

@@ -21,7 +21,7 @@ import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.PutObjectRequest;
 
 /** S3, or a store that speaks its protocol. Keys and region come from the SDK's usual sources. */
-public final class S3Store implements Store {
+final class S3Store implements Store {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
   private static final Duration SILENCE_TIMEOUT = Duration.ofSeconds(5);
   private static final long CALL_TIMEOUT_MILLIS = 30_000;
@@ -29,7 +29,7 @@ public final class S3Store implements Store {
   private final S3Client s3;
 
   /** Uses AWS if {@code endpoint} is blank, and otherwise that address, in path style. */
-  public S3Store(String endpoint) {
+  S3Store(String endpoint) {
     S3ClientBuilder builder =
         S3Client.builder()
             .httpClient(

@@ -1,86 +1,84 @@
 package dumbo.upload;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dumbo.api.Deadline;
-import dumbo.api.Result;
-import dumbo.api.Solution;
-import dumbo.api.StoredResult;
-import dumbo.request.Options;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gives an upload its result document.
- *
- * <p>Events repeat, overlap and come out of order, so an event only says where to look. Each write
- * is followed by another look at the upload, and done again if that has changed. Whoever writes
- * last therefore sees the newest upload, or fails and is retried.
- */
+/** Handles an event's notices: which to skip, the time for each, and the store that they use. */
 public final class Uploads {
-  private static final int MAX_KEY_BYTES = 1024;
-  private static final String SUFFIX = ".json";
+  private final Map<String, String> environment;
+  private @Nullable Results results;
 
-  /** The time that the search leaves for writing its result. */
-  private static final long WRITE_MILLIS = 10_000;
+  /** A notice, its fate, and the time that went into it. */
+  public record Handled(Notice notice, Fate fate, long nanos) {}
 
-  private final Store store;
-  private final String resultsBucket;
-
-  /** The document that was written last, and the size of the upload that it describes. */
-  public record Written(StoredResult document, int bytes) {}
-
-  public Uploads(Store store, String resultsBucket) {
-    this.store = store;
-    this.resultsBucket = resultsBucket;
+  /** Opens no store before a notice needs one. */
+  public Uploads(Map<String, String> environment) {
+    this.environment = environment;
   }
 
-  /**
-   * Solves the object that is at {@code key} now. A bad upload is a result like any other.
-   *
-   * @return null if the object is gone
-   * @throws IOException if the event must be handled again
-   */
-  public @Nullable Written solve(String bucket, String key, Deadline deadline) throws IOException {
-    Written written = null;
-    for (boolean first = true; ; first = false) {
-      Store.Content upload = store.read(bucket, key, deadline);
-      if (upload == null) {
-        return written;
-      }
-      Result result = Result.of(upload.bytes(), new Options(), deadline.leaving(WRITE_MILLIS));
-      if (!first && result instanceof Solution solution && solution.outOfTime()) {
-        throw new IOException("The upload was replaced, with too little time left to solve it");
-      }
-      // A search can take minutes. Looking before the write too keeps a stale result from
-      // replacing that of a newer upload, which may by now be deleted and impossible to redo.
-      String now = store.etag(bucket, key, deadline);
-      if (upload.etag().equals(now)) {
-        StoredResult document = new StoredResult(result, bucket, key, upload.etag());
-        store.write(resultsBucket, resultKey(key), document.toJson() + "\n", deadline);
-        written = new Written(document, upload.bytes().length);
-        now = store.etag(bucket, key, deadline);
-      }
-      if (now == null || now.equals(upload.etag())) {
-        return written;
-      }
-      if (deadline.millisLeft() <= 0) {
-        throw new IOException("The upload kept changing until time ran out");
-      }
+  /** Gives each notice a fate, in order. One that fails does not stop the rest. */
+  public List<Handled> handle(List<Notice> notices, Deadline deadline) {
+    List<Handled> handled = new ArrayList<>();
+    for (Notice notice : notices) {
+      long began = System.nanoTime();
+      Fate fate = attempt(notice, deadline.share(notices.size() - handled.size()));
+      handled.add(new Handled(notice, fate, System.nanoTime() - began));
+    }
+    return handled;
+  }
+
+  private Fate attempt(Notice notice, Deadline deadline) {
+    try {
+      String reason = reasonToSkip(notice);
+      return reason != null
+          ? new Fate.Skipped(reason)
+          : results().solve(notice.bucket(), notice.key(), deadline);
+    } catch (IOException | RuntimeException e) {
+      return new Fate.Failed(e);
     }
   }
 
-  /** The key with {@code .json} added. If that is too long, it is cut and made unique by a hash. */
-  static String resultKey(String key) {
-    byte[] bytes = key.getBytes(UTF_8);
-    if (bytes.length + SUFFIX.length() <= MAX_KEY_BYTES) {
-      return key + SUFFIX;
+  private @Nullable String reasonToSkip(Notice notice) throws IOException {
+    return switch (notice.kind()) {
+      case GARBLED ->
+          throw new IOException(
+              "A key in an event must be URL-encoded, with %25 for a percent sign");
+      case TEST -> "test event";
+      case OTHER -> "not a creation";
+      case CREATED -> {
+        if (notice.key().endsWith("/")) {
+          yield "folder marker";
+        }
+        yield notice.bucket().equals(setting("RESULTS_BUCKET")) ? "results bucket" : null;
+      }
+    };
+  }
+
+  private synchronized Results results() throws IOException {
+    if (setting("RESULTS_BUCKET").isBlank()) {
+      throw new IOException("RESULTS_BUCKET is not set, so this function cannot take uploads");
     }
-    String tail = "-" + Digest.of(bytes) + SUFFIX;
-    int cut = MAX_KEY_BYTES - tail.length();
-    while ((bytes[cut] & 0xC0) == 0x80) {
-      cut--; // Not inside a character.
+    if (results == null) {
+      results = new Results(store(), setting("RESULTS_BUCKET"));
     }
-    return new String(bytes, 0, cut, UTF_8) + tail;
+    return results;
+  }
+
+  private Store store() {
+    String read = setting("LOCAL_BUCKETS");
+    String write = setting("LOCAL_RESULTS");
+    if (read.isBlank()) {
+      return new S3Store(setting("S3_ENDPOINT"));
+    }
+    return new FolderStore(Path.of(read), Path.of(write.isBlank() ? read : write));
+  }
+
+  private String setting(String name) {
+    return environment.getOrDefault(name, "");
   }
 }

@@ -13,16 +13,20 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dumbo.Examples;
 import dumbo.SampleEvents;
+import dumbo.api.Deadline;
 import dumbo.local.LocalContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,8 +35,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HandlerTest {
+  /** Takes thousands of steps to settle, so its search looks at the clock many times. */
+  private static final String SLOW = Examples.text(Examples.random(new Random(1), 300, 300, 1, 8));
+
+  private static final String SLOW_ROW = SLOW.substring(0, 20);
+
   private final ByteArrayOutputStream log = new ByteArrayOutputStream();
   private final Map<String, String> environment = new HashMap<>();
+  private LongSupplier clock = Deadline.SYSTEM_CLOCK;
   @TempDir Path root;
 
   @BeforeEach
@@ -42,7 +52,7 @@ class HandlerTest {
   }
 
   private String call(String event, int seconds) throws IOException {
-    Handler handler = new Handler(environment, new PrintStream(log, true, UTF_8));
+    Handler handler = new Handler(environment, new PrintStream(log, true, UTF_8), clock);
     return new LocalContext(seconds).call(handler, bytes(event));
   }
 
@@ -118,18 +128,54 @@ class HandlerTest {
   }
 
   @Test
-  void aCallAnswersWithWhatItHasWhenLambdasTimeRunsOut() throws IOException {
-    String grid = Examples.text(Examples.random(new Random(1), 500, 500, 0, 9));
-    assertThat(call("{\"maxSteps\":1e9,\"grid\":" + new JsonPrimitive(grid) + "}", 1))
-        .contains("\"undecided\"", "\"stoppedBy\":\"time\"");
+  void aDirectCallTakesItsOptionsInAnyOrder() throws IOException {
+    assertThat(call("{\"steps\":10,\"grid\":" + new JsonPrimitive(LARGE) + ",\"maxSteps\":50}"))
+        .startsWith("{\"part1\":204,\"part2\":null,");
   }
 
   @Test
-  void aBugIsLoggedWithoutItsMessage() {
-    LogLine line = new LogLine(new PrintStream(log, true, UTF_8), "id");
-    assertThat(line.reportBug(new IllegalStateException("5483143223"))).isEqualTo("id");
-    line.write("http", 0, "internal");
-    assertThat(logged("error").get(0)).contains("IllegalStateException").doesNotContain("5483");
+  void anEventOfTooManyValuesForATreeIsUnknownButCommasInABodyAreNoValues() throws IOException {
+    String event = "{\"httpMethod\":\"GET\",\"path\":\"/\",\"x\":%s}";
+    String values = "0,".repeat(600_000) + 0;
+    assertThat(call(event.formatted("\"\\\"" + values + '"'))).startsWith("{\"statusCode\":200");
+    assertThatThrownBy(() -> call(event.formatted("[" + values + "]")))
+        .hasMessageStartingWith("Unknown event");
+  }
+
+  @Test
+  void aCallAnswersWithWhatItHasWhenLambdasTimeRunsOut() throws IOException {
+    AtomicLong now = new AtomicLong();
+    clock = () -> now.addAndGet(100_000_000);
+    assertThat(call("{\"maxSteps\":1e9,\"grid\":" + new JsonPrimitive(SLOW) + "}", 1))
+        .contains("\"undecided\"", "\"stoppedBy\":\"time\"");
+  }
+
+  /** Makes the search throw, with a row of the grid as its message. */
+  private void plantBug() {
+    clock =
+        () -> {
+          if (Arrays.toString(new Throwable().getStackTrace()).contains("dumbo.engine.")) {
+            throw new IllegalStateException(SLOW_ROW);
+          }
+          return 0;
+        };
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{\"grid\":%s}", "{\"httpMethod\":\"POST\",\"path\":\"/\",\"body\":%s}"})
+  void aBugIsA500ThatLeadsToItsLogLineAndQuotesNothing(String event) throws IOException {
+    plantBug();
+    JsonObject problem = json(call(event.formatted(new JsonPrimitive(SLOW))));
+    if (event.contains("httpMethod")) {
+      assertThat(problem.get("statusCode").getAsInt()).isEqualTo(500);
+      problem = json(problem.get("body").getAsString());
+    }
+    assertThat(problem.toString())
+        .contains("\"status\":500", "\"code\":\"internal\"")
+        .doesNotContain("Exception", SLOW_ROW);
+    assertThat(logged("requestId")).containsExactly(problem.get("requestId").getAsString());
+    assertThat(logged("error").get(0)).contains("IllegalStateException", "dumbo.engine.");
+    assertThat(log.toString(UTF_8)).doesNotContain(SLOW_ROW);
   }
 
   @Test

@@ -40,8 +40,8 @@ class S3StoreTest {
     faults.put(method, call -> TestServer.reply(call, status, error));
   }
 
-  private Uploads.Written solve(long millis) throws IOException {
-    return new Uploads(new S3Store(s3.url()), "results")
+  private Fate solve(long millis) throws IOException {
+    return new Results(new S3Store(s3.url()), "results")
         .solve("uploads", "a/../b c+é", Deadline.in(millis));
   }
 
@@ -59,9 +59,9 @@ class S3StoreTest {
   @Test
   void anObjectThatIsGoneIsSkipped() throws IOException {
     refuse("HEAD", 404, "");
-    assertThat(solve(60_000)).isNull();
+    assertThat(solve(60_000)).isInstanceOf(Fate.Skipped.class);
     refuse("GET", 404, "NoSuchKey");
-    assertThat(solve(60_000)).isNull();
+    assertThat(solve(60_000)).isInstanceOf(Fate.Skipped.class);
     assertThat(written).isEmpty();
   }
 

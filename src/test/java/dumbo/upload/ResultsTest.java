@@ -20,7 +20,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
-class UploadsTest {
+class ResultsTest {
   // Each is a 1x1 grid, and its own entity tag.
   private static final String A = "9";
   private static final String B = "8";
@@ -56,7 +56,7 @@ class UploadsTest {
 
       private void handle(long millis) {
         try {
-          new Uploads(this, "results").solve("uploads", "key", Deadline.in(millis));
+          new Results(this, "results").solve("uploads", "key", Deadline.in(millis));
         } catch (IOException | RuntimeException e) {
           failure = e;
         }
@@ -167,12 +167,12 @@ class UploadsTest {
 
   @Test
   void aKeyTooLongForItsSuffixIsCutBetweenCharactersAndStaysUnique() {
-    assertThat(Uploads.resultKey("a".repeat(1019))).isEqualTo("a".repeat(1019) + ".json");
+    assertThat(Results.resultKey("a".repeat(1019))).isEqualTo("a".repeat(1019) + ".json");
     String key = "a" + "😀".repeat(255);
-    String cut = Uploads.resultKey(key + "x");
+    String cut = Results.resultKey(key + "x");
     assertThat(bytes(cut).length).isBetween(1020, 1024);
     assertThat(cut)
         .matches("a(😀)+-[0-9a-f]{64}\\.json")
-        .isNotEqualTo(Uploads.resultKey(key + "y"));
+        .isNotEqualTo(Results.resultKey(key + "y"));
   }
 }

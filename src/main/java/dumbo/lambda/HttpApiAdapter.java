@@ -1,0 +1,49 @@
+package dumbo.lambda;
+
+import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
+import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent.RequestContext;
+import dumbo.http.Request;
+import dumbo.http.UrlEncoding;
+import dumbo.request.Problem;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Payload format 2.0: an HTTP API or a Function URL. */
+final class HttpApiAdapter extends HttpAdapter<APIGatewayV2HTTPEvent> {
+  @Override
+  public boolean recognises(Call call) {
+    Event json = call.event();
+    return json.text("httpMethod").isEmpty()
+        && json.get("requestContext").get("http").has("method");
+  }
+
+  @Override
+  APIGatewayV2HTTPEvent bind(Event json) {
+    RequestContext context = new RequestContext();
+    context.setStage(json.get("requestContext").text("stage"));
+    context.setHttp(new RequestContext.Http());
+    context.getHttp().setMethod(json.get("requestContext").get("http").text("method"));
+    APIGatewayV2HTTPEvent event = new APIGatewayV2HTTPEvent();
+    event.setRequestContext(context);
+    event.setRawPath(json.text("rawPath"));
+    event.setRawQueryString(json.text("rawQueryString"));
+    event.setQueryStringParameters(json.get("queryStringParameters").texts());
+    event.setHeaders(json.get("headers").texts());
+    event.setBody(json.text("body"));
+    event.setIsBase64Encoded(json.text("isBase64Encoded").equals("true"));
+    return event;
+  }
+
+  @Override
+  Request request(APIGatewayV2HTTPEvent event) throws Problem {
+    Map<String, String> query = new LinkedHashMap<>(event.getQueryStringParameters());
+    query.putAll(UrlEncoding.query(event.getRawQueryString()));
+    return new Request(
+        event.getRequestContext().getHttp().getMethod(),
+        RoutePath.withoutStage(event.getRawPath(), event.getRequestContext().getStage()),
+        query,
+        header(event.getHeaders(), "Content-Type"),
+        header(event.getHeaders(), "Accept"),
+        body(event.getBody(), event.getIsBase64Encoded()));
+  }
+}

@@ -1,0 +1,28 @@
+package dumbo.upload;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+
+/** What an event says of one object. */
+public record Notice(String bucket, String key, Kind kind) {
+  /** What happened to the object. */
+  public enum Kind {
+    CREATED,
+    /** Anything else, such as a deletion. */
+    OTHER,
+    /** Nothing: S3 tries a new subscription. */
+    TEST,
+    /** Unknown, since the key cannot be decoded. */
+    GARBLED
+  }
+
+  /** The notice for a key that is encoded like a form's field, with + for a space. */
+  public static Notice ofEncodedKey(String bucket, String encoded, Kind kind) {
+    try {
+      return new Notice(bucket, URLDecoder.decode(encoded, UTF_8), kind);
+    } catch (IllegalArgumentException e) {
+      return new Notice(bucket, encoded, Kind.GARBLED);
+    }
+  }
+}
