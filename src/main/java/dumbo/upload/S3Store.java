@@ -3,12 +3,19 @@ package dumbo.upload;
 import dumbo.api.Deadline;
 import dumbo.input.Puzzle;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
-import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.exception.ApiCallTimeoutException;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.http.AbortableInputStream;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
@@ -19,23 +26,33 @@ import software.amazon.awssdk.services.s3.model.GetObjectResponse;
 import software.amazon.awssdk.services.s3.model.HeadObjectRequest;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.PutObjectRequest;
+import software.amazon.awssdk.utils.ThreadFactoryBuilder;
 
 /** S3, or a store that speaks its protocol. Keys and region come from the SDK's usual sources. */
 final class S3Store implements Store {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
   private static final Duration SILENCE_TIMEOUT = Duration.ofSeconds(5);
   private static final long CALL_TIMEOUT_MILLIS = 30_000;
+  private static final String JSON = "application/json";
+  private static final String LATE = "S3 did not answer in time";
 
+  private final ExecutorService threads =
+      Executors.newCachedThreadPool(new ThreadFactoryBuilder().daemonThreads(true).build());
   private final S3Client s3;
 
   /** Uses AWS if {@code endpoint} is blank, and otherwise that address, in path style. */
   S3Store(String endpoint) {
+    this(endpoint, SILENCE_TIMEOUT);
+  }
+
+  /** The same, with how long a connection may be silent before the request is sent again. */
+  S3Store(String endpoint, Duration silence) {
     S3ClientBuilder builder =
         S3Client.builder()
             .httpClient(
                 UrlConnectionHttpClient.builder()
                     .connectionTimeout(CONNECT_TIMEOUT)
-                    .socketTimeout(SILENCE_TIMEOUT)
+                    .socketTimeout(silence)
                     .build());
     if (!endpoint.isBlank()) {
       builder.endpointOverride(URI.create(endpoint.strip())).forcePathStyle(true);
@@ -45,16 +62,11 @@ final class S3Store implements Store {
 
   @Override
   public @Nullable Content read(String bucket, String key, Deadline deadline) throws IOException {
-    var request =
-        GetObjectRequest.builder().bucket(bucket).key(key).overrideConfiguration(by(deadline));
-    try {
-      // Reading inside the call puts the download under the call's timeout.
-      return s3.getObject(request.build(), S3Store::download);
-    } catch (NoSuchKeyException e) {
-      return null;
-    } catch (SdkException | UncheckedIOException e) {
-      throw fault("read the upload", e);
-    }
+    var request = GetObjectRequest.builder().bucket(bucket).key(key);
+    return call(
+        "read from " + bucket,
+        deadline,
+        limit -> s3.getObject(request.overrideConfiguration(limit).build(), S3Store::download));
   }
 
   private static Content download(GetObjectResponse response, AbortableInputStream body)
@@ -74,43 +86,57 @@ final class S3Store implements Store {
 
   @Override
   public @Nullable String etag(String bucket, String key, Deadline deadline) throws IOException {
-    var request =
-        HeadObjectRequest.builder().bucket(bucket).key(key).overrideConfiguration(by(deadline));
-    try {
-      return unquoted(s3.headObject(request.build()).eTag());
-    } catch (NoSuchKeyException e) {
-      return null;
-    } catch (SdkException | UncheckedIOException e) {
-      throw fault("check the upload", e);
-    }
+    var request = HeadObjectRequest.builder().bucket(bucket).key(key);
+    return call(
+        "look into " + bucket,
+        deadline,
+        limit -> unquoted(s3.headObject(request.overrideConfiguration(limit).build()).eTag()));
   }
 
   @Override
   public void write(String bucket, String key, String json, Deadline deadline) throws IOException {
-    var request =
-        PutObjectRequest.builder().bucket(bucket).key(key).overrideConfiguration(by(deadline));
-    try {
-      s3.putObject(request.contentType("application/json").build(), RequestBody.fromString(json));
-    } catch (SdkException | UncheckedIOException e) {
-      throw fault("write the result", e);
-    }
+    var request = PutObjectRequest.builder().bucket(bucket).key(key).contentType(JSON);
+    RequestBody body = RequestBody.fromString(json);
+    call(
+        "write to " + bucket,
+        deadline,
+        limit -> s3.putObject(request.overrideConfiguration(limit).build(), body));
   }
 
-  private static AwsRequestOverrideConfiguration by(Deadline deadline) throws IOException {
+  /**
+   * Makes a request, and gives null if its key is missing. It runs on another thread, since the
+   * SDK's own timeout cannot end a read that is blocked; that only stops it from trying again.
+   */
+  private <T> @Nullable T call(
+      String action, Deadline deadline, Function<AwsRequestOverrideConfiguration, T> request)
+      throws IOException {
+    String failed = "Could not " + action + ": ";
     long millis = Math.min(deadline.millisLeft(), CALL_TIMEOUT_MILLIS);
     if (millis <= 0) {
-      throw new IOException("No time is left to call S3");
+      throw new IOException(failed + "no time is left");
     }
-    return AwsRequestOverrideConfiguration.builder()
-        .apiCallTimeout(Duration.ofMillis(millis))
-        .build();
+    var limit = AwsRequestOverrideConfiguration.builder().apiCallTimeout(Duration.ofMillis(millis));
+    Future<T> reply = threads.submit(() -> request.apply(limit.build()));
+    try {
+      return reply.get(millis, TimeUnit.MILLISECONDS);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof NoSuchKeyException) {
+        return null;
+      }
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      boolean late = cause instanceof ApiCallTimeoutException;
+      throw new IOException(failed + (late ? LATE : cause.getMessage()), cause);
+    } catch (TimeoutException e) {
+      throw new IOException(failed + LATE, e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException(failed + "interrupted", e);
+    } finally {
+      reply.cancel(true);
+    }
   }
 
   private static String unquoted(String etag) {
     return etag.replace("\"", "");
-  }
-
-  private static IOException fault(String action, RuntimeException cause) {
-    return new IOException("Could not " + action + ": " + cause.getMessage(), cause);
   }
 }

@@ -12,10 +12,16 @@ import dumbo.TestServer;
 import dumbo.api.Deadline;
 import dumbo.input.Puzzle;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real SDK, against a server that fails as S3 can. */
 class S3StoreTest {
@@ -40,28 +46,28 @@ class S3StoreTest {
     faults.put(method, call -> TestServer.reply(call, status, error));
   }
 
-  private Fate solve(long millis) throws IOException {
+  private Fate solve() throws IOException {
     return new Results(new S3Store(s3.url()), "results")
-        .solve("uploads", "a/../b c+é", Deadline.in(millis));
+        .solve("uploads", "a/../b c+é", Deadline.in(60_000));
   }
 
-  private void assertFails(long millis, String message) {
-    assertThatIOException().isThrownBy(() -> solve(millis)).withMessageContaining(message);
+  private void assertFails(String message) {
+    assertThatIOException().isThrownBy(() -> solve()).withMessageContaining(message);
     assertThat(written).isEmpty();
   }
 
   @Test
   void theResultIsWrittenUnderTheExactKey() throws IOException {
-    solve(60_000);
+    solve();
     assertThat(written.get("/results/a/../b c+é.json")).contains("1656", "\"etag\":\"tag\"");
   }
 
   @Test
   void anObjectThatIsGoneIsSkipped() throws IOException {
     refuse("HEAD", 404, "");
-    assertThat(solve(60_000)).isInstanceOf(Fate.Skipped.class);
+    assertThat(solve()).isInstanceOf(Fate.Skipped.class);
     refuse("GET", 404, "NoSuchKey");
-    assertThat(solve(60_000)).isInstanceOf(Fate.Skipped.class);
+    assertThat(solve()).isInstanceOf(Fate.Skipped.class);
     assertThat(written).isEmpty();
   }
 
@@ -76,45 +82,55 @@ class S3StoreTest {
           call.getResponseBody().flush();
           TestServer.hang();
         });
-    solve(60_000);
+    solve();
     assertThat(written.values()).singleElement().asString().contains("too-large");
   }
 
   @Test
   void aDeniedReadOrAMissingBucketFails() {
     refuse("GET", 403, "AccessDenied");
-    assertFails(60_000, "read the upload");
+    assertFails("read from uploads");
     refuse("GET", 404, "NoSuchBucket");
-    assertFails(60_000, "read the upload");
+    assertFails("read from uploads");
   }
 
   @Test
   void aThrottledWriteFails() {
     refuse("PUT", 503, "SlowDown");
-    assertFails(60_000, "write the result");
+    assertFails("write to results");
   }
 
   @Test
   void aDownloadThatBreaksOffAfterWholeRowsIsNotSolved() {
     faults.put("GET", S3StoreTest::sendHalf);
-    assertFails(60_000, "read the upload");
+    assertFails("read from uploads");
   }
 
-  @Test
-  void aDownloadThatStallsEndsAtTheDeadline() {
+  /** The store bears an hour of silence, so only the deadline can end these calls. */
+  @ParameterizedTest
+  @CsvSource({"GET, true", "GET, false", "HEAD, false", "PUT, false"})
+  @Timeout(value = 1, unit = TimeUnit.MINUTES, threadMode = ThreadMode.SEPARATE_THREAD)
+  void aCallThatStallsEndsAtItsDeadline(String method, boolean inTheBody) {
     faults.put(
-        "GET",
+        method,
         call -> {
-          sendHalf(call);
+          if (inTheBody) {
+            sendHalf(call);
+          }
           TestServer.hang();
         });
-    assertFails(1500, "time");
-  }
-
-  @Test
-  void aServerThatNeverAnswersEndsAtTheDeadline() {
-    faults.put("GET", call -> TestServer.hang());
-    assertFails(1500, "time");
+    Store store = new S3Store(s3.url(), Duration.ofHours(1));
+    assertThatIOException()
+        .isThrownBy(
+            () -> {
+              Deadline deadline = Deadline.in(1000);
+              switch (method) {
+                case "GET" -> store.read("uploads", "a", deadline);
+                case "HEAD" -> store.etag("uploads", "a", deadline);
+                default -> store.write("results", "a", "{}", deadline);
+              }
+            })
+        .withMessageEndingWith("S3 did not answer in time");
   }
 
   private static void sendHalf(HttpExchange call) throws IOException {
