@@ -44,7 +44,8 @@ abstract class S3Adapter implements Adapter {
     for (Handled each : all) {
       if (each.fate() instanceof Fate.Failed failed) {
         String key = Quote.of(each.notice().key());
-        throw new IOException("No result for " + key + ". " + failed.reason(), failed.cause());
+        // With no cause, since Lambda would log its message.
+        throw new IOException("No result for " + key + ". " + failed.reason());
       }
     }
     Document reply =

@@ -1,6 +1,7 @@
 package dumbo.upload;
 
 import dumbo.api.StoredResult;
+import java.io.IOException;
 
 /** What became of a notice. */
 public sealed interface Fate {
@@ -12,8 +13,16 @@ public sealed interface Fate {
 
   /** The upload has no result: by a fault if the cause is an IOException, or else by a bug. */
   record Failed(Exception cause) implements Fate {
+    /** Never a bug's own message, which may quote the upload. */
     public String reason() {
-      return cause.getMessage() == null ? cause.toString() : cause.getMessage();
+      return cause instanceof IOException
+          ? String.valueOf(cause.getMessage())
+          : "The solver has a bug. The log has its place";
+    }
+
+    /** Whether another try may succeed, with nothing mended. */
+    public boolean mayPass() {
+      return cause instanceof IOException && !(cause instanceof LastingFault);
     }
   }
 }

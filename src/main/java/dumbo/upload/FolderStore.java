@@ -4,11 +4,13 @@ import dumbo.api.Deadline;
 import dumbo.input.Puzzle;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +18,26 @@ import org.jspecify.annotations.Nullable;
 final class FolderStore implements Store {
   private final Path readRoot;
   private final Path writeRoot;
+  private final String resultsBucket;
 
-  /** Reads from the folders in {@code readRoot}, and writes to those in {@code writeRoot}. */
-  FolderStore(Path readRoot, Path writeRoot) {
+  /**
+   * The results bucket is a folder in {@code writeRoot}, and the others are in {@code readRoot}.
+   */
+  FolderStore(Path readRoot, Path writeRoot, String resultsBucket) {
+    this.resultsBucket = resultsBucket;
     this.readRoot = readRoot;
     this.writeRoot = writeRoot;
   }
 
   @Override
   public @Nullable Content read(String bucket, String key, Deadline deadline) throws IOException {
-    Path folder = child(readRoot, bucket);
+    boolean results = bucket.equals(resultsBucket);
+    Path folder = child(results ? writeRoot : readRoot, bucket);
     if (!Files.isDirectory(folder)) {
-      throw new IOException("There is no folder " + folder + " to stand for that bucket");
+      if (results) {
+        return null; // It is made at the first write.
+      }
+      throw new LastingFault("There is no folder " + folder + " to stand for that bucket");
     }
     Path file = locate(folder, key);
     if (!Files.isRegularFile(file)) {
@@ -36,6 +46,8 @@ final class FolderStore implements Store {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(Puzzle.MAX_BYTES + 1);
       return new Content(bytes, Digest.of(bytes));
+    } catch (AccessDeniedException e) {
+      throw new LastingFault("Could not read from " + bucket + ": permission denied");
     }
   }
 
@@ -62,6 +74,18 @@ final class FolderStore implements Store {
     }
   }
 
+  /** Folders have no conditional write, so another process could come between look and write. */
+  @Override
+  public boolean replace(
+      String bucket, String key, @Nullable String etag, String json, Deadline deadline)
+      throws IOException {
+    boolean unchanged = Objects.equals(etag, etag(bucket, key, deadline));
+    if (unchanged) {
+      write(bucket, key, json, deadline);
+    }
+    return unchanged;
+  }
+
   /** The file for a key, with every link on the way followed and found to stay in the folder. */
   private static Path locate(Path folder, String key) throws IOException {
     Path root = folder.toRealPath();
@@ -72,7 +96,7 @@ final class FolderStore implements Store {
         path = path.toRealPath();
       }
       if (!path.startsWith(root)) {
-        throw new IOException("The key leads out of " + folder + " through a link");
+        throw new LastingFault("The key leads out of " + folder + " through a link");
       }
     }
     return path;
@@ -82,11 +106,11 @@ final class FolderStore implements Store {
     try {
       Path child = folder.resolve(name);
       if (name.matches("\\.{0,2}") || !name.equals(String.valueOf(child.getFileName()))) {
-        throw new IOException("A bucket or a part of a key cannot be '" + name + "' in a folder");
+        throw new LastingFault("A bucket or a part of a key cannot be '" + name + "' in a folder");
       }
       return child;
     } catch (InvalidPathException e) {
-      throw new IOException("This system cannot name such a file: " + e.getReason(), e);
+      throw new LastingFault("This system cannot name such a file: " + e.getReason());
     }
   }
 }

@@ -2,12 +2,16 @@ package dumbo.upload;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dumbo.api.Deadline;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import dumbo.api.Result;
 import dumbo.api.Solution;
 import dumbo.api.StoredResult;
 import dumbo.request.Options;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives an upload its result document.
@@ -20,49 +24,101 @@ final class Results {
   private static final int MAX_KEY_BYTES = 1024;
   private static final String SUFFIX = ".json";
 
-  /** The time that the search leaves for writing its result. */
-  private static final long WRITE_MILLIS = 10_000;
-
   private final Store store;
   private final String resultsBucket;
+  private final String watchedBucket;
 
-  Results(Store store, String resultsBucket) {
+  Results(Store store, String resultsBucket, String watchedBucket) {
     this.store = store;
     this.resultsBucket = resultsBucket;
+    this.watchedBucket = watchedBucket;
   }
 
   /**
    * Solves the object that is at {@code key} now. A bad upload is a result like any other.
    *
+   * @return null if the turn is a trial, and was too short
    * @throws IOException if the event must be handled again
    */
-  Fate solve(String bucket, String key, Deadline deadline) throws IOException {
+  @Nullable Fate solve(String bucket, String key, Turn turn) throws IOException {
     Fate fate = new Fate.Skipped("object is gone");
     for (boolean first = true; ; first = false) {
-      Store.Content upload = store.read(bucket, key, deadline);
+      Store.Content upload = store.read(bucket, key, turn.forStore());
       if (upload == null) {
         return fate;
       }
-      Result result = Result.of(upload.bytes(), new Options(), deadline.leaving(WRITE_MILLIS));
-      if (!first && result instanceof Solution solution && solution.outOfTime()) {
+      Result result = Result.of(upload.bytes(), new Options(), turn.forSearch());
+      if (isCutShort(result) && turn.trial()) {
+        return null;
+      }
+      if (isCutShort(result) && !first) {
         throw new IOException("The upload was replaced, with too little time left to solve it");
       }
       // A search can take minutes. Looking before the write too keeps a stale result from
       // replacing that of a newer upload, which may by now be deleted and impossible to redo.
-      String now = store.etag(bucket, key, deadline);
+      String now = store.etag(bucket, key, turn.forStore());
       if (upload.etag().equals(now)) {
         StoredResult document = new StoredResult(result, bucket, key, upload.etag());
-        store.write(resultsBucket, resultKey(key), document.toJson() + "\n", deadline);
+        String place = resultKey(bucket.equals(watchedBucket) ? bucket + "/" + key : key);
+        if (!write(place, document, turn)) {
+          return new Fate.Skipped("stored result goes further");
+        }
         fate = new Fate.Written(document, upload.bytes().length);
-        now = store.etag(bucket, key, deadline);
+        now = store.etag(bucket, key, turn.forStore());
       }
       if (now == null || now.equals(upload.etag())) {
         return fate;
       }
-      if (deadline.millisLeft() <= 0) {
+      if (turn.call().millisLeft() <= 0) {
         throw new IOException("The upload kept changing until time ran out");
       }
     }
+  }
+
+  static boolean isCutShort(Result result) {
+    return result instanceof Solution solution && solution.outOfTime();
+  }
+
+  /** Writes a document, unless it was cut short and the stored one says as much or more. */
+  private boolean write(String key, StoredResult document, Turn turn) throws IOException {
+    String json = document.toJson() + "\n";
+    if (!isCutShort(document.result())) {
+      store.write(resultsBucket, key, json, turn.forStore());
+      return true;
+    }
+    while (true) {
+      Store.Content stored = store.read(resultsBucket, key, turn.forStore());
+      if (stored != null && goesAsFar(new String(stored.bytes(), UTF_8), json)) {
+        return false;
+      }
+      String seen = stored == null ? null : stored.etag();
+      if (store.replace(resultsBucket, key, seen, json, turn.forStore())) {
+        return true;
+      }
+      if (turn.call().millisLeft() <= 0) {
+        throw new IOException("The stored result kept changing until time ran out");
+      }
+    }
+  }
+
+  private static boolean goesAsFar(String storedJson, String newJson) {
+    JsonObject cutShort = JsonParser.parseString(newJson).getAsJsonObject();
+    try {
+      return JsonParser.parseString(storedJson) instanceof JsonObject stored
+          && cutShort.get("source").equals(stored.get("source"))
+          && stored.has("outcome")
+          && searched(stored) >= searched(cutShort);
+    } catch (JsonParseException | NumberFormatException notAResult) {
+      return false;
+    }
+  }
+
+  /** The steps that a solution's search took, or more than any if it came to a decision. */
+  private static long searched(JsonObject solution) {
+    return solution.get("searched") instanceof JsonObject searched
+            && searched.get("steps") instanceof JsonPrimitive steps
+        ? steps.getAsLong()
+        : Long.MAX_VALUE;
   }
 
   /** The key with {@code .json} added. If that is too long, it is cut and made unique by a hash. */

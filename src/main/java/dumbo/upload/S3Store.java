@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,6 +27,7 @@ import software.amazon.awssdk.services.s3.model.GetObjectResponse;
 import software.amazon.awssdk.services.s3.model.HeadObjectRequest;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.PutObjectRequest;
+import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.utils.ThreadFactoryBuilder;
 
 /** S3, or a store that speaks its protocol. Keys and region come from the SDK's usual sources. */
@@ -33,8 +35,11 @@ final class S3Store implements Store {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
   private static final Duration SILENCE_TIMEOUT = Duration.ofSeconds(5);
   private static final long CALL_TIMEOUT_MILLIS = 30_000;
-  private static final String JSON = "application/json";
   private static final String LATE = "S3 did not answer in time";
+  private static final int PRECONDITION_FAILED = 412;
+
+  /** The bucket is in another region; the request is denied; there is no such bucket. */
+  private static final Set<Integer> LASTING = Set.of(301, 403, 404);
 
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new ThreadFactoryBuilder().daemonThreads(true).build());
@@ -95,17 +100,33 @@ final class S3Store implements Store {
 
   @Override
   public void write(String bucket, String key, String json, Deadline deadline) throws IOException {
-    var request = PutObjectRequest.builder().bucket(bucket).key(key).contentType(JSON);
+    put(PutObjectRequest.builder().key(key), bucket, json, deadline);
+  }
+
+  @Override
+  public boolean replace(
+      String bucket, String key, @Nullable String etag, String json, Deadline deadline)
+      throws IOException {
+    var request = PutObjectRequest.builder().key(key);
+    var ifSame = etag == null ? request.ifNoneMatch("*") : request.ifMatch('"' + etag + '"');
+    return put(ifSame, bucket, json, deadline);
+  }
+
+  private boolean put(PutObjectRequest.Builder put, String bucket, String json, Deadline deadline)
+      throws IOException {
+    put.bucket(bucket).contentType("application/json");
     RequestBody body = RequestBody.fromString(json);
-    call(
-        "write to " + bucket,
-        deadline,
-        limit -> s3.putObject(request.overrideConfiguration(limit).build(), body));
+    return call(
+            "write to " + bucket,
+            deadline,
+            limit -> s3.putObject(put.overrideConfiguration(limit).build(), body))
+        != null;
   }
 
   /**
-   * Makes a request, and gives null if its key is missing. It runs on another thread, since the
-   * SDK's own timeout cannot end a read that is blocked; that only stops it from trying again.
+   * Makes a request, and gives null if its key is missing or its condition fails. It runs on
+   * another thread, since the SDK's own timeout cannot end a read that is blocked; that only stops
+   * it from trying again.
    */
   private <T> @Nullable T call(
       String action, Deadline deadline, Function<AwsRequestOverrideConfiguration, T> request)
@@ -120,12 +141,13 @@ final class S3Store implements Store {
     try {
       return reply.get(millis, TimeUnit.MILLISECONDS);
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof NoSuchKeyException) {
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      int status = cause instanceof S3Exception refusal ? refusal.statusCode() : 0;
+      if (cause instanceof NoSuchKeyException || status == PRECONDITION_FAILED) {
         return null;
       }
-      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      boolean late = cause instanceof ApiCallTimeoutException;
-      throw new IOException(failed + (late ? LATE : cause.getMessage()), cause);
+      failed += cause instanceof ApiCallTimeoutException ? LATE : cause.getMessage();
+      throw LASTING.contains(status) ? new LastingFault(failed) : new IOException(failed, cause);
     } catch (TimeoutException e) {
       throw new IOException(failed + LATE, e);
     } catch (InterruptedException e) {

@@ -18,4 +18,8 @@ interface Store {
 
   /** Writes a JSON document, whole or not at all. */
   void write(String bucket, String key, String json, Deadline deadline) throws IOException;
+
+  /** Writes only over the object with this entity tag, or if that is null, only where none is. */
+  boolean replace(String bucket, String key, @Nullable String etag, String json, Deadline deadline)
+      throws IOException;
 }

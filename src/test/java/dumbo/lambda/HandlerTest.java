@@ -179,6 +179,19 @@ class HandlerTest {
   }
 
   @Test
+  void aBugFailsAnUploadAndQuotesNothing() throws IOException {
+    plantBug();
+    Files.writeString(root.resolve("uploads/a"), SLOW);
+    assertThatIOException()
+        .isThrownBy(() -> call(created("uploads", "a")))
+        .withMessageContaining("bug")
+        .withMessageNotContaining(SLOW_ROW)
+        .withNoCause();
+    assertThat(logged("error").get(0)).contains("IllegalStateException");
+    assertThat(log.toString(UTF_8)).doesNotContain(SLOW_ROW);
+  }
+
+  @Test
   void aKeyIsDecodedOnceAndABadUploadIsAResult() throws IOException {
     Files.writeString(root.resolve("uploads/a b+c%41\n"), "12\n3x");
     JsonObject reply = json(call(created("uploads", "a b+c%41\n")));

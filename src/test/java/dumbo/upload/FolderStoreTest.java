@@ -23,7 +23,7 @@ class FolderStoreTest {
     Path buckets = root.resolve("buckets");
     Files.writeString(root.resolve("secret"), "1");
     Files.createSymbolicLink(Files.createDirectories(buckets.resolve("b")).resolve("link"), root);
-    store = new FolderStore(buckets, buckets);
+    store = new FolderStore(buckets, buckets, "results");
   }
 
   @Test
@@ -34,6 +34,16 @@ class FolderStoreTest {
     store.write("b", "x/y", "2", deadline);
     assertThat(store.read("b", "x/y", deadline).bytes()).containsExactly('2');
     assertThat(store.etag("b", "x/y", deadline)).isNotEqualTo(first);
+  }
+
+  @Test
+  void aReplacementNeedsTheTagOfWhatIsThere() throws IOException {
+    assertThat(store.replace("results", "a", null, "1", deadline)).isTrue();
+    assertThat(store.replace("results", "a", null, "2", deadline)).isFalse();
+    String tag = store.etag("results", "a", deadline);
+    assertThat(store.replace("results", "a", tag, "3", deadline)).isTrue();
+    assertThat(store.replace("results", "a", tag, "4", deadline)).isFalse();
+    assertThat(root.resolve("buckets/results/a")).hasContent("3");
   }
 
   @ParameterizedTest

@@ -12,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Semaphore;
 import net.jqwik.api.ForAll;
@@ -19,11 +20,16 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ResultsTest {
   // Each is a 1x1 grid, and its own entity tag.
   private static final String A = "9";
   private static final String B = "8";
+
+  /** Never synchronizes, and takes long enough to prove it that the search looks at the clock. */
+  private static final String SLOW = Examples.text(Examples.random(new Random(1), 100, 100, 0, 9));
 
   /** One key, whose handlers each run on a thread, and make a call only when told to. */
   private static final class Stage {
@@ -56,7 +62,8 @@ class ResultsTest {
 
       private void handle(long millis) {
         try {
-          new Results(this, "results").solve("uploads", "key", Deadline.in(millis));
+          new Results(this, "results", "")
+              .solve("uploads", "key", new Turn(Deadline.in(millis, () -> 0), 1, false));
         } catch (IOException | RuntimeException e) {
           failure = e;
         }
@@ -85,7 +92,8 @@ class ResultsTest {
       @Override
       public Content read(String bucket, String key, Deadline deadline) {
         awaitTurn();
-        return upload == null ? null : new Content(bytes(upload), upload);
+        String content = bucket.equals("results") ? result : upload;
+        return content == null ? null : new Content(bytes(content), content);
       }
 
       @Override
@@ -98,6 +106,15 @@ class ResultsTest {
       public void write(String bucket, String key, String json, Deadline deadline) {
         awaitTurn();
         result = json;
+      }
+
+      @Override
+      public boolean replace(
+          String bucket, String key, String etag, String json, Deadline deadline) {
+        awaitTurn();
+        boolean unchanged = Objects.equals(etag, result);
+        result = unchanged ? json : result;
+        return unchanged;
       }
     }
   }
@@ -160,9 +177,20 @@ class ResultsTest {
   @Test
   void aSearchThatRunsOutOfTimeStillWritesWhatItHas() {
     Stage stage = new Stage();
-    stage.upload = Examples.text(Examples.random(new Random(1), 200, 200, 0, 9));
+    stage.upload = SLOW;
     assertThat(stage.deliver(0).finish()).isNull();
     assertThat(stage.result).contains("\"stoppedBy\":\"time\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3})
+  void aRepeatThatRunsOutOfTimeLeavesADecidedResultWheneverThatCame(int callsBefore) {
+    Stage stage = new Stage();
+    stage.upload = SLOW;
+    Stage.Call late = stage.deliver(0).proceed(callsBefore);
+    assertThat(stage.deliver(60_000).finish()).isNull();
+    late.finish();
+    assertThat(stage.result).contains("\"outcome\":\"never\"");
   }
 
   @Test

@@ -14,6 +14,7 @@ import dumbo.input.Puzzle;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AutoClose;
@@ -47,12 +48,15 @@ class S3StoreTest {
   }
 
   private Fate solve() throws IOException {
-    return new Results(new S3Store(s3.url()), "results")
-        .solve("uploads", "a/../b c+é", Deadline.in(60_000));
+    return new Results(new S3Store(s3.url()), "results", "")
+        .solve("uploads", "a/../b c+é", new Turn(Deadline.in(60_000), 1, false));
   }
 
-  private void assertFails(String message) {
-    assertThatIOException().isThrownBy(() -> solve()).withMessageContaining(message);
+  private void assertFails(String message, boolean mayPass) {
+    assertThatIOException()
+        .isThrownBy(this::solve)
+        .withMessageContaining(message)
+        .matches(fault -> new Fate.Failed(fault).mayPass() == mayPass);
     assertThat(written).isEmpty();
   }
 
@@ -87,23 +91,40 @@ class S3StoreTest {
   }
 
   @Test
-  void aDeniedReadOrAMissingBucketFails() {
+  void aDeniedReadOrAMissingBucketIsALastingFault() {
     refuse("GET", 403, "AccessDenied");
-    assertFails("read from uploads");
+    assertFails("read from uploads", false);
     refuse("GET", 404, "NoSuchBucket");
-    assertFails("read from uploads");
+    assertFails("read from uploads", false);
   }
 
   @Test
-  void aThrottledWriteFails() {
+  void aThrottledWriteIsAFaultThatMayPass() {
     refuse("PUT", 503, "SlowDown");
-    assertFails("write to results");
+    assertFails("write to results", true);
   }
 
   @Test
   void aDownloadThatBreaksOffAfterWholeRowsIsNotSolved() {
     faults.put("GET", S3StoreTest::sendHalf);
-    assertFails("read from uploads");
+    assertFails("read from uploads", true);
+  }
+
+  @Test
+  void aReplacementIsConditional() throws IOException {
+    faults.put(
+        "PUT",
+        call -> {
+          var headers = call.getRequestHeaders();
+          boolean holds =
+              !headers.containsKey("If-None-Match")
+                  && Set.of("null", "\"tag\"").contains("" + headers.getFirst("If-Match"));
+          TestServer.reply(call, holds ? 200 : 412, "");
+        });
+    Store store = new S3Store(s3.url());
+    assertThat(store.replace("results", "a", "tag", "{}", Deadline.in(60_000))).isTrue();
+    assertThat(store.replace("results", "a", "old", "{}", Deadline.in(60_000))).isFalse();
+    assertThat(store.replace("results", "a", null, "{}", Deadline.in(60_000))).isFalse();
   }
 
   /** The store bears an hour of silence, so only the deadline can end these calls. */
