@@ -13,14 +13,15 @@ public record Notice(String bucket, String key, Kind kind) {
     OTHER,
     /** Nothing: S3 tries a new subscription. */
     TEST,
-    /** Unknown, since the key cannot be decoded. */
+    /** Unknown, since the key is missing or cannot be decoded. */
     GARBLED
   }
 
   /** The notice for a key that is encoded like a form's field, with + for a space. */
   public static Notice ofEncodedKey(String bucket, String encoded, Kind kind) {
     try {
-      return new Notice(bucket, URLDecoder.decode(encoded, UTF_8), kind);
+      String key = URLDecoder.decode(encoded, UTF_8);
+      return new Notice(bucket, key, key.isEmpty() ? Kind.GARBLED : kind);
     } catch (IllegalArgumentException e) {
       return new Notice(bucket, encoded, Kind.GARBLED);
     }

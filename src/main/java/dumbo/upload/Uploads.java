@@ -94,7 +94,7 @@ public final class Uploads {
     return switch (notice.kind()) {
       case GARBLED ->
           throw new LastingFault(
-              "A key in an event must be URL-encoded, with %25 for a percent sign");
+              "An event needs a key that is URL-encoded, with %25 for a percent sign");
       case TEST -> "test event";
       case OTHER -> "not a creation";
       case CREATED -> {

@@ -13,6 +13,7 @@ import dumbo.local.LocalContext;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,8 @@ class ReplayIT {
   void onlyEventsThatSucceedLeaveTheQueue() throws Exception {
     visible.add(Map.of("ReceiptHandle", "bad", "Body", created("no-such-bucket", "a")));
     visible.add(Map.of("ReceiptHandle", "-go+od/==", "Body", created("uploads", "example.txt")));
+    String bridged = Files.readString(Path.of("events/s3-eventbridge.json"));
+    visible.add(Map.of("ReceiptHandle", "from the rule", "Body", bridged));
     try (TestServer aws = new TestServer(this::answer)) {
       // Version 1 of the CLI ignores AWS_ENDPOINT_URL for SQS, so every call gets the flag.
       String script = "aws() { command aws --endpoint-url \"$URL\" \"$@\"; }; source \"$0\"";
@@ -40,10 +43,10 @@ class ReplayIT {
               List.of("bash", "-c", script, "src/ops/replay-failures"),
               aws.url() + "/1/queue",
               "function");
-      assertThat(replay.finish(1).out()).isEqualTo("1 replayed, 1 failed again\n");
+      assertThat(replay.finish(1).out()).isEqualTo("2 replayed, 1 failed again\n");
       assertThat(replay.err()).contains("no-such-bucket");
     }
-    assertThat(deleted).containsExactly("-go+od/==");
+    assertThat(deleted).containsExactly("-go+od/==", "from the rule");
     assertThat(results.resolve("results/example.txt.json")).content().contains("1656");
   }
 

@@ -40,7 +40,7 @@ class SamLocalIT {
   void eachSampleIsAnswered(String file) throws Exception {
     SampleEvents.assertAnswered(
         file,
-        file.equals("events/s3.json")
+        file.startsWith("events/s3")
             ? invoke("UploadFunction", file, "--env-vars", "events/local.env.json")
             : invoke("HttpFunction", file));
   }
