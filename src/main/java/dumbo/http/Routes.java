@@ -10,12 +10,17 @@ import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
 import dumbo.request.Quote;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Answers each request by its method and path. */
 public final class Routes {
-  /** Lambda's 6 MB for a response, less room for its headers and the notes. */
-  private static final int MAX_FRAME_BYTES = (6 << 20) - (16 << 10);
+  /** The room in a response for its headers and the notes. */
+  private static final int HEAD_BYTES = 16 << 10;
+
+  /** More than the quotes and commas of the tallest frame take. */
+  private static final int FRAME_SYNTAX_BYTES = 21 << 10;
 
   private Routes() {}
 
@@ -30,30 +35,43 @@ public final class Routes {
     return request.method().equals("HEAD") ? response.withoutBody() : response;
   }
 
+  /** Whether some method finds something at this path. */
+  public static boolean has(String path) {
+    return !methods(withoutSlash(path)).isEmpty();
+  }
+
+  private static String withoutSlash(String path) {
+    return path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
+  }
+
+  private static List<String> methods(String path) {
+    return switch (path) {
+      case "" -> List.of("GET", "HEAD", "POST", "OPTIONS");
+      case "/solve", "/trace" -> List.of("POST", "OPTIONS");
+      default -> StaticFiles.has(path) ? List.of("GET", "HEAD", "OPTIONS") : List.of();
+    };
+  }
+
   private static Response route(Request request, Watch watch) throws IOException, Problem {
-    String path = request.path();
-    if (path.endsWith("/")) {
-      path = path.substring(0, path.length() - 1);
-    }
-    boolean root = path.isEmpty();
-    boolean post = request.method().equals("POST");
-    if (path.equals("/solve") || (root && post)) {
-      return post ? solve(request, watch) : notAllowed(request, "POST");
-    }
-    if (path.equals("/trace")) {
-      return post ? trace(request, watch) : notAllowed(request, "POST");
-    }
-    if (!StaticFiles.has(path)) {
+    String path = withoutSlash(request.path());
+    List<String> methods = methods(path);
+    if (methods.isEmpty()) {
       throw new Problem(
           Code.NOT_FOUND,
           "There is nothing at "
               + Quote.of(request.path())
               + ". The routes are POST /solve, POST /, POST /trace, GET / and GET /openapi.json.");
     }
-    if (request.method().equals("GET") || request.method().equals("HEAD")) {
-      return StaticFiles.get(path);
+    if (!methods.contains(request.method())) {
+      return notAllowed(request, String.join(", ", methods));
     }
-    return notAllowed(request, root ? "GET, HEAD, POST" : "GET, HEAD");
+    return switch (request.method()) {
+      case "POST" -> path.equals("/trace") ? trace(request, watch) : solve(request, watch);
+      case "OPTIONS" ->
+          new Response(
+              204, Map.of("Allow", String.join(", ", methods)), "", new Summary("options"));
+      default -> StaticFiles.get(path);
+    };
   }
 
   private static Response solve(Request request, Watch watch) throws Problem {
@@ -65,7 +83,13 @@ public final class Routes {
     Puzzle puzzle = Body.read(request);
     Trace trace = new Trace(puzzle, watch);
     boolean asText = Accept.prefersText(request.accept());
-    trace.checkFits(MAX_FRAME_BYTES, asText);
+    int room = request.maxResponseBytes() - HEAD_BYTES;
+    if (puzzle.grid().cells() > room - FRAME_SYNTAX_BYTES) {
+      throw new Problem(
+          Code.TOO_LARGE,
+          "Not even one step of this grid fits in a response. The trace command has no limit.");
+    }
+    trace.checkFits(room, asText);
     Summary summary = new Summary("trace", puzzle.grid().rows(), puzzle.grid().columns());
     if (!asText) {
       return Response.ok(Response.JSON, trace.toJson(), summary).with("Vary", "Accept");

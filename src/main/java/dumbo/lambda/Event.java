@@ -50,6 +50,10 @@ record Event(@Nullable JsonElement json) {
     return member != null && !member.isJsonNull();
   }
 
+  boolean isString() {
+    return json instanceof JsonPrimitive value && value.isString();
+  }
+
   String text(String name) {
     return get(name).text();
   }

@@ -52,9 +52,10 @@ public final class Handler implements RequestStreamHandler {
       case 0 -> new DirectAdapter();
       case 1 -> new HttpApiAdapter();
       case 2 -> new RestApiAdapter();
-      case 3 -> new S3NotificationAdapter(uploads());
-      case 4 -> new S3EventBridgeAdapter(uploads());
-      case 5 -> new S3BatchAdapter(uploads());
+      case 3 -> new LoadBalancerAdapter();
+      case 4 -> new S3NotificationAdapter(uploads());
+      case 5 -> new S3EventBridgeAdapter(uploads());
+      case 6 -> new S3BatchAdapter(uploads());
       default -> null;
     };
   }
@@ -74,9 +75,9 @@ public final class Handler implements RequestStreamHandler {
     }
     line.write("unknown", call.payload.length, "failed");
     throw new IllegalArgumentException(
-        "Unknown event. This function accepts a request from API Gateway or a Function URL;"
-            + " S3's notification, EventBridge event or Batch Operations task; or a JSON object such as"
-            + " {\"grid\": [\"123\", \"456\", \"789\"]}.");
+        "Unknown event. This function accepts a request from API Gateway, a Function URL or a load"
+            + " balancer; an S3 notification, EventBridge event or Batch Operations task; or a JSON"
+            + " object such as {\"grid\": [\"123\", \"456\", \"789\"]}.");
   }
 
   private synchronized Uploads uploads() {

@@ -43,6 +43,12 @@ abstract class HttpAdapter<E> implements Adapter {
     Response response;
     int bytes = 0;
     try {
+      if (call.event().has("body") && !call.event().get("body").isString()) {
+        throw new Problem(
+            Code.BAD_REQUEST,
+            "The event's body is not a string. Put the request into one, as a front door does, or"
+                + " send {\"grid\": ...} as the whole event.");
+      }
       Request request = request(event);
       bytes = request.body().length;
       response = Routes.answer(request, call.deadline);
@@ -72,22 +78,29 @@ abstract class HttpAdapter<E> implements Adapter {
     return value;
   }
 
-  /** Each name's values, joined by commas. */
-  static Map<String, String> joined(Map<String, List<String>> lists) {
-    Map<String, String> joined = new LinkedHashMap<>();
+  /** The single values, and in their place each list that there is, joined by commas. */
+  static Map<String, String> merged(Map<String, String> values, Map<String, List<String>> lists) {
+    Map<String, String> merged = new LinkedHashMap<>(values);
     for (Map.Entry<String, List<String>> list : lists.entrySet()) {
-      joined.put(list.getKey(), String.join(",", list.getValue()));
+      merged.put(list.getKey(), String.join(",", list.getValue()));
     }
-    return joined;
+    return merged;
   }
 
   private record Reply(APIGatewayProxyResponseEvent reply) implements Document {
     @Override
     public void writeMembers(JsonWriter json) throws IOException {
       json.name("statusCode").value((long) reply.getStatusCode());
-      json.name("headers").beginObject();
-      for (Map.Entry<String, String> header : reply.getHeaders().entrySet()) {
-        json.name(header.getKey()).value(header.getValue());
+      if (reply.getHeaders() != null) {
+        json.name("headers").beginObject();
+        for (Map.Entry<String, String> header : reply.getHeaders().entrySet()) {
+          json.name(header.getKey()).value(header.getValue());
+        }
+      } else {
+        json.name("multiValueHeaders").beginObject();
+        for (Map.Entry<String, List<String>> header : reply.getMultiValueHeaders().entrySet()) {
+          json.name(header.getKey()).beginArray().value(header.getValue().get(0)).endArray();
+        }
       }
       json.endObject().name("body").value(reply.getBody());
       json.name("isBase64Encoded").value(reply.getIsBase64Encoded());

@@ -26,6 +26,7 @@ final class HttpApiAdapter extends HttpAdapter<APIGatewayV2HTTPEvent> {
     APIGatewayV2HTTPEvent event = new APIGatewayV2HTTPEvent();
     event.setRequestContext(context);
     event.setRawPath(json.text("rawPath"));
+    event.setPathParameters(json.get("pathParameters").texts());
     event.setRawQueryString(json.text("rawQueryString"));
     event.setQueryStringParameters(json.get("queryStringParameters").texts());
     event.setHeaders(json.get("headers").texts());
@@ -38,9 +39,11 @@ final class HttpApiAdapter extends HttpAdapter<APIGatewayV2HTTPEvent> {
   Request request(APIGatewayV2HTTPEvent event) throws Problem {
     Map<String, String> query = new LinkedHashMap<>(event.getQueryStringParameters());
     query.putAll(UrlEncoding.query(event.getRawQueryString()));
+    String path = RoutePath.withoutStage(event.getRawPath(), event.getRequestContext().getStage());
+    String route = RoutePath.matched(path, event.getPathParameters().getOrDefault("proxy", ""));
     return new Request(
         event.getRequestContext().getHttp().getMethod(),
-        RoutePath.withoutStage(event.getRawPath(), event.getRequestContext().getStage()),
+        route != null ? route : path,
         query,
         header(event.getHeaders(), "Content-Type"),
         header(event.getHeaders(), "Accept"),

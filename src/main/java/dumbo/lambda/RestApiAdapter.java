@@ -3,15 +3,15 @@ package dumbo.lambda;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent.ProxyRequestContext;
 import dumbo.http.Request;
+import dumbo.http.Routes;
 import dumbo.request.Problem;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 /** Payload format 1.0: a REST API, or an HTTP API that is set to imitate one. */
 final class RestApiAdapter extends HttpAdapter<APIGatewayProxyRequestEvent> {
   @Override
   public boolean recognises(Call call) {
-    return !call.event().text("httpMethod").isEmpty();
+    Event json = call.event();
+    return !json.text("httpMethod").isEmpty() && !json.get("requestContext").has("elb");
   }
 
   @Override
@@ -22,6 +22,8 @@ final class RestApiAdapter extends HttpAdapter<APIGatewayProxyRequestEvent> {
         .withRequestContext(new ProxyRequestContext().withStage(stage))
         .withHttpMethod(json.text("httpMethod"))
         .withPath(json.text("path"))
+        .withResource(json.text("resource"))
+        .withPathParameters(json.get("pathParameters").texts())
         .withQueryStringParameters(json.get("queryStringParameters").texts())
         .withMultiValueQueryStringParameters(json.get("multiValueQueryStringParameters").lists())
         .withHeaders(json.get("headers").texts())
@@ -31,21 +33,27 @@ final class RestApiAdapter extends HttpAdapter<APIGatewayProxyRequestEvent> {
 
   @Override
   Request request(APIGatewayProxyRequestEvent event) throws Problem {
-    Map<String, String> query = new LinkedHashMap<>(event.getQueryStringParameters());
-    query.putAll(joined(event.getMultiValueQueryStringParameters()));
     return new Request(
         event.getHttpMethod(),
         path(event),
-        query,
+        merged(event.getQueryStringParameters(), event.getMultiValueQueryStringParameters()),
         header(event.getHeaders(), "Content-Type"),
         header(event.getHeaders(), "Accept"),
         body(event.getBody(), event.getIsBase64Encoded()));
   }
 
   private static String path(APIGatewayProxyRequestEvent event) {
-    String stage = event.getRequestContext().getStage();
-    // Only an HTTP API, which gives a version, always puts the stage in the path.
-    boolean whole = event.getVersion().isEmpty() && event.getPath().equals("/" + stage);
-    return whole ? event.getPath() : RoutePath.withoutStage(event.getPath(), stage);
+    if (event.getResource().equals("/")) {
+      return "/"; // The whole path is a base path.
+    }
+    String path = event.getPath();
+    String match = event.getPathParameters().getOrDefault("proxy", event.getResource());
+    String route = RoutePath.matched(path, match);
+    if (route != null) {
+      return route;
+    }
+    // An HTTP API, which gives a version, always has its stage in the path. A REST API seldom has.
+    boolean whole = event.getVersion().isEmpty() && Routes.has(path);
+    return whole ? path : RoutePath.withoutStage(path, event.getRequestContext().getStage());
   }
 }

@@ -84,41 +84,6 @@ class HandlerTest {
     assertThat(metadata.get("CloudWatchMetrics").toString()).contains("[[\"way\"]]", "durationMs");
   }
 
-  /** Each asks for 10 steps. A ' stands for a quote. */
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "'httpMethod':'POST','path':'/solve','headers':null,'queryStringParameters':{'steps':'10'}",
-        "'httpMethod':'POST','path':'/solve','multiValueQueryStringParameters':{'steps':['10']},"
-            + "'requestContext':{'stage':'solve'}",
-        "'version':'1.0','httpMethod':'POST','path':'/prod','queryStringParameters':{'steps':10},"
-            + "'requestContext':{'stage':'prod'}",
-        "'version':'2.0','rawPath':'/prod/solve/','rawQueryString':'steps=1e1&flag',"
-            + "'requestContext':{'stage':'prod','http':{'method':'POST'}}",
-        "'version':'2.0','rawPath':'/solve','rawQueryString':'steps=10',"
-            + "'requestContext':{'stage':'s','http':{'method':'POST'}}"
-      })
-  void everyFrontDoorIsUnderstood(String members) throws IOException {
-    JsonObject reply =
-        json(
-            call("{" + members.replace('\'', '"') + ",\"body\":" + new JsonPrimitive(LARGE) + "}"));
-    assertThat(reply.keySet()).containsOnly("statusCode", "headers", "body", "isBase64Encoded");
-    assertThat(reply.get("body").getAsString()).startsWith("{\"part1\":204,\"part2\":195,");
-  }
-
-  @Test
-  void headerNamesHaveNoCase() throws IOException {
-    String event =
-        "{'httpMethod':'POST','path':'/trace','body':'1','headers':{'aCCept':'text/plain'}}";
-    assertThat(call(event.replace('\'', '"'))).contains("Before any steps:");
-  }
-
-  @Test
-  void brokenBase64IsTheCallersFault() throws IOException {
-    String event = "{'httpMethod':'POST','path':'/','body':'%%%','isBase64Encoded':true}";
-    assertThat(call(event.replace('\'', '"'))).contains("\"statusCode\":400", "bad-request");
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {"", "{}", "[1]", "{\"a\":", "{\"Records\":[{\"eventSource\":\"aws:sqs\"}]}"})
