@@ -19,6 +19,7 @@
     <formatter.version>1.28.0</formatter.version>
     <runtime-client.phase>none</runtime-client.phase>
     <jmh.version>1.37</jmh.version>
+    <selenium.version>4.53.0</selenium.version>
     <surefire.version>3.5.6</surefire.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
@@ -152,7 +153,13 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
