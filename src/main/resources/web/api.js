@@ -1,38 +1,58 @@
-// Calls to the function, kept within the stack's default throttle of 5 a second.
+// Calls to the function. Whatever goes wrong comes back as a Failure, in words for people.
+
+import { readOptions } from "./numbers.js";
+
+/** @import { Fields } from "./state.js" */
 
 /**
  * @typedef {{ code: string, detail: string }} Note
  * @typedef {{ step: number, flashes: number, totalFlashes: number, grid: string[] }} Frame
- * @typedef {{ body: string | ArrayBuffer, options: Record<string, string> }} Puzzle
+ * @typedef {"right" | "wrong" | "unknown"} Verdict
+ * @typedef {{ claimed: number | string, verdict: Verdict }} Claim
+ * @typedef {Record<"step" | "line" | "row" | "column" | "expected" | "found", number>} WrongCell
+ *
+ * @typedef {object} Check
+ * @property {Verdict} verdict
+ * @property {Claim} [part1]
+ * @property {Claim} [part2]
+ * @property {{ verdict: Verdict, compared: number, firstWrong?: WrongCell }} [states]
+ * @property {Note[]} [mistakes]
  *
  * @typedef {object} Solution
  * @property {number | null} part1
  * @property {number | null} part2
- * @property {{ start: number, length: number }} [cycle]
+ * @property {{ start: number, length: string }} [cycle] the length as digits, since it may pass 2^53
  * @property {{ steps: number, stoppedBy: string }} [searched]
  * @property {number} rows
  * @property {number} columns
  * @property {number} steps
  * @property {Note[]} notes
+ * @property {Check} [check]
  */
 
-export const LAST_STEP = 1e9;
+export const MAX_BODY_BYTES = 4 * 2 ** 20;
 
-const GAP_MS = 250;
-const TIMEOUT_MS = 35_000;
+/** Longer than any gateway waits. */
+const PATIENCE_MS = 35_000;
 
-/** @type {Record<number, string>} What the gateway's own refusals mean. */
+const TOO_SLOW = "The server took too long to answer. Try again, or use the command line, which has no time limit.";
+const TOO_LARGE = "This is too much to send: the limit is 4 MiB. The command line takes files of up to 40 MiB.";
+const UNREACHABLE = "The server cannot be reached. Check your connection, then try again.";
+const GARBLED = "The reply could not be read. Try again.";
+
+/** @type {Record<number, string>} What a gateway's own refusals mean. */
 const GATEWAY = {
-  403: "This endpoint takes only signed requests, which a browser cannot send.",
-  413: "The grid is too large to send: the limit is 4 MiB.",
+  403: "The server refused the request. It may take only signed requests, which a browser cannot send.",
+  413: TOO_LARGE,
   429: "Too many requests are reaching the server. Wait a moment, then try again.",
+  503: "The server is busy or unavailable just now. Wait a moment, then try again.",
+  504: TOO_SLOW,
 };
 
-/** A call that gave no answer, with a message for the user. */
 export class Failure extends Error {
   /**
    * @param {string} message
-   * @param {{ code?: string, line?: number, column?: number }} [problem]
+   * @param {{ status?: number, line?: number, column?: number }} [problem] the function's own refusal
    */
   constructor(message, problem = {}) {
     super(message);
@@ -40,53 +60,86 @@ export class Failure extends Error {
   }
 }
 
-let nextSlot = 0;
+/** A route's address. The page may be under any prefix, with or without a final slash. @param {string} route */
+export const urlOf = (route) => `${location.origin}${location.pathname.replace(/\/$/, "")}/${route}`;
 
 /**
  * @param {string} route
- * @param {Puzzle} puzzle
- * @returns {Promise<unknown>}
+ * @param {Record<string, string>} query
+ * @param {string | FormData} content
+ * @param {AbortSignal} signal
  */
-async function post(route, { body, options }) {
-  const wait = nextSlot - performance.now();
-  nextSlot = Math.max(nextSlot, performance.now()) + GAP_MS;
-  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+async function post(route, query, content, signal) {
+  const encoded = new Response(content);
+  const headers = { "Content-Type": `${encoded.headers.get("Content-Type")}`, Accept: "application/json" };
+  const body = await encoded.arrayBuffer();
+  if (body.byteLength > MAX_BODY_BYTES) throw new Failure(TOO_LARGE);
+  signal.throwIfAborted();
 
+  const call = new AbortController();
+  const timer = setTimeout(() => call.abort(), PATIENCE_MS);
+  signal.addEventListener("abort", () => call.abort());
   let response, text;
   try {
-    response = await fetch(`${route}?${new URLSearchParams(options)}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/octet-stream", Accept: "application/json" },
-      body,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
+    const url = `${urlOf(route)}?${new URLSearchParams(query)}`;
+    response = await fetch(url, { method: "POST", headers, body, signal: call.signal });
     text = await response.text();
   } catch {
-    throw new Failure("The server cannot be reached. Check your connection, then try again.");
+    throw new Failure(call.signal.aborted ? TOO_SLOW : UNREACHABLE);
+  } finally {
+    clearTimeout(timer);
   }
-  const type = response.headers.get("Content-Type") ?? "";
-  if (response.ok && type.startsWith("application/json")) return JSON.parse(text);
-  if (type.startsWith("application/problem+json")) {
-    const problem = JSON.parse(text);
-    const id = problem.requestId ? ` Request id: ${problem.requestId}` : "";
-    throw new Failure(problem.detail + id, problem);
-  }
-  throw new Failure(GATEWAY[response.status] ?? `The server gave no answer (HTTP ${response.status}). Try again.`);
-}
-
-/** @param {Puzzle} puzzle */
-export async function solve(puzzle) {
-  return /** @type {Solution} */ (await post("solve", puzzle));
+  return readReply(response, text);
 }
 
 /**
- * @param {Puzzle} puzzle
- * @param {number} from
- * @param {number} to
+ * @param {Response} response
+ * @param {string} text
  */
-export async function trace({ body, options }, from, to) {
-  const reply = await post("trace", { body, options: { ...options, from: `${from}`, to: `${to}` } });
-  const { frames, stoppedBy } = /** @type {{ frames: Frame[], stoppedBy?: string }} */ (reply);
-  if (stoppedBy) throw new Failure(`The server ran out of time before step ${to}. Try an earlier step.`);
-  return frames;
+function readReply({ ok, status, headers }, text) {
+  if (!ok && !headers.get("Content-Type")?.startsWith("application/problem+json")) {
+    throw new Failure(GATEWAY[status] ?? `The server failed to answer (HTTP ${status}). Try again.`);
+  }
+  let reply;
+  try {
+    // A quote inside a JSON string is escaped, so this meets nothing but the cycle's member.
+    reply = JSON.parse(text.replace(/("length":\s*)(\d+)/, '$1"$2"'));
+  } catch {
+    throw new Failure(GARBLED);
+  }
+  if (!ok) throw new Failure(reply.detail + (reply.requestId ? ` Request id: ${reply.requestId}` : ""), reply);
+  if (!reply?.rows) throw new Failure(GARBLED);
+  return reply;
+}
+
+/**
+ * @param {Fields} fields
+ * @param {AbortSignal} signal
+ * @returns {Promise<Solution>}
+ */
+export function fetchSolution(fields, signal) {
+  const form = new FormData();
+  form.set("grid", fields.grid);
+  form.set("output", fields.output);
+  return post("solve", readOptions(fields).query, fields.output.trim() ? form : fields.grid, signal);
+}
+
+/**
+ * The frames of a range of steps.
+ * @param {Fields} fields
+ * @param {{ from: number, to: number }} steps
+ * @param {Frame | undefined} known an earlier frame to go on from, which spares the server the way there
+ * @param {AbortSignal} signal
+ * @returns {Promise<Frame[]>}
+ */
+export async function fetchFrames(fields, { from, to }, known, signal) {
+  const { step = 0, totalFlashes = 0 } = known ?? {};
+  const columns = known?.grid[0].length ?? readOptions(fields).query.columns;
+  const query = { from: `${from - step}`, to: `${to - step}`, ...(columns && { columns: `${columns}` }) };
+  /** @type {{ frames: Frame[], stoppedBy?: string }} */
+  const { frames, stoppedBy } = await post("trace", query, known?.grid.join("\n") ?? fields.grid, signal);
+  if (stoppedBy) {
+    throw new Failure("The server ran out of time on the way. Try an earlier step, or the command line, which has no time limit.");
+  }
+  return frames.map((frame) => ({ ...frame, step: frame.step + step, totalFlashes: frame.totalFlashes + totalFlashes }));
 }

@@ -1,41 +1,141 @@
 // Draws one state of the grid: brighter for more energy, and gold for a flash.
+// The canvas is only as large as the box that scrolls, so the work follows what can be seen.
 
-import { find, part } from "./dom.js";
+import { byId, part } from "./dom.js";
 
 /** @import { Frame } from "./api.js" */
+/**
+ * @typedef {{ rows: number, columns: number }} Shape
+ * @typedef {{ row: number, column: number }} Cell counted from 1
+ * @typedef {{ top: number, bottom: number, left: number, right: number }} Cells the last two excluded
+ */
 
 const FLASH = 10;
 const COLORS = ["#0f2b42", "#11324b", "#133a55", "#15435f", "#174d6a", "#195875", "#1b6480", "#1d718a",
   "#1f7e94", "#228c9e", "#ffd873"];
 
-// Sizes of a cell, in CSS pixels.
-const READABLE = 14;
-const ZOOMED = 16;
-const LARGEST = 96;
+/** The same colours as whole pixels, in this machine's byte order. */
+const PIXELS = new Uint32Array(Uint8Array.from(
+  COLORS.flatMap((color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)).concat(255)),
+).buffer);
 
-/** Room for the glow around the grid, in CSS pixels. */
-const MARGIN = 12;
-
-/** Beyond this many pixels a side, some browsers give no canvas. */
-const LARGEST_CANVAS = 4096;
+// Sizes in CSS pixels.
+const READABLE_CELL = 14;
+const LARGEST_CELL = 96;
+const GLOW_MARGIN = 12;
 
 /** A screen reader gets the digits of a grid up to this size. */
 const MOST_SPOKEN_CELLS = 400;
 
-const canvas = find("board", HTMLCanvasElement);
+const ZERO = "0".charCodeAt(0);
+
+const sea = part("sea");
+const canvas = byId("board", HTMLCanvasElement);
+const swatch = document.createElement("canvas");
 
 /** @type {{ size: number, images: HTMLCanvasElement[] } | undefined} */
 let sprites;
 
+/** The side of a cell as it was drawn last. */
+let drawnCell = 0;
+
 /** @param {HTMLCanvasElement} target */
-function penOf(target) {
-  return /** @type {CanvasRenderingContext2D} */ (target.getContext("2d"));
+const penOf = (target) => /** @type {CanvasRenderingContext2D} */ (target.getContext("2d"));
+
+/**
+ * A cell's side at a zoom: never less than what fits the whole grid.
+ * @param {Shape} shape
+ * @param {number} zoom
+ */
+export function cellSide({ rows, columns }, zoom) {
+  const room = Math.min(sea.offsetWidth, parseFloat(getComputedStyle(sea).maxHeight)) - 2 * GLOW_MARGIN - 1;
+  return Math.min(Math.max(room / Math.max(rows, columns), zoom), LARGEST_CELL);
+}
+
+/** @type {(shape: Shape, zoom: number) => boolean} */
+export const showsDigits = (shape, zoom) => cellSide(shape, zoom) >= READABLE_CELL;
+
+/** Whether there is nothing to gain by zooming. @param {Shape} shape */
+export const wholeGridShowsDigits = (shape) => showsDigits(shape, 0);
+
+/** @param {Cell} cell */
+export function centerOn({ row, column }) {
+  sea.scrollTo(
+    GLOW_MARGIN + (column - 0.5) * drawnCell - sea.clientWidth / 2,
+    GLOW_MARGIN + (row - 0.5) * drawnCell - sea.clientHeight / 2,
+  );
 }
 
 /**
+ * Sizes what scrolls. A change of zoom keeps the middle of the view in place.
+ * @param {Shape} shape
+ * @param {number} cell
+ */
+function layOut({ rows, columns }, cell) {
+  const middle = {
+    row: (sea.scrollTop + sea.clientHeight / 2 - GLOW_MARGIN) / drawnCell + 0.5,
+    column: (sea.scrollLeft + sea.clientWidth / 2 - GLOW_MARGIN) / drawnCell + 0.5,
+  };
+  const [width, height] = [columns, rows].map((cells) => Math.floor(cells * cell) + 2 * GLOW_MARGIN);
+  const extent = part("extent");
+  const sameGridAsBefore = extent.dataset.shape === `${rows}x${columns}`;
+  const zoomed = cell !== drawnCell;
+  extent.dataset.shape = `${rows}x${columns}`;
+  Object.assign(extent.style, { width: `${width}px`, height: `${height}px` });
+  drawnCell = cell;
+  if (!sameGridAsBefore) sea.scrollTo(0, 0);
+  else if (zoomed) centerOn(middle);
+  const view = { width: Math.min(width, sea.clientWidth), height: Math.min(height, sea.clientHeight) };
+  Object.assign(canvas.style, { width: `${view.width}px`, height: `${view.height}px` });
+  canvas.width = Math.round(view.width * devicePixelRatio);
+  canvas.height = Math.round(view.height * devicePixelRatio);
+  return view;
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Frame | undefined} frame with none, the board is empty
+ * @param {number} zoom
+ * @param {Cell | undefined} marked
+ */
+export function drawBoard(shape, frame, zoom, marked) {
+  const { rows, columns } = shape;
+  const cell = cellSide(shape, wholeGridShowsDigits(shape) ? 0 : zoom);
+  const view = layOut(shape, cell);
+  canvas.textContent = frame && rows * columns <= MOST_SPOKEN_CELLS ? frame.grid.join("\n") : "";
+  if (!frame || cell <= 0) return;
+
+  // From here on the pen's unit is a cell. One more is drawn all round, for its glow.
+  const x = (sea.scrollLeft - GLOW_MARGIN) / cell;
+  const y = (sea.scrollTop - GLOW_MARGIN) / cell;
+  const pen = penOf(canvas);
+  pen.scale(cell * devicePixelRatio, cell * devicePixelRatio);
+  pen.translate(-x, -y);
+  const visible = {
+    left: Math.max(0, Math.floor(x) - 1),
+    top: Math.max(0, Math.floor(y) - 1),
+    right: Math.min(columns, Math.ceil(x + view.width / cell) + 1),
+    bottom: Math.min(rows, Math.ceil(y + view.height / cell) + 1),
+  };
+  pen.imageSmoothingEnabled = cell >= READABLE_CELL || cell * devicePixelRatio < 2;
+  if (cell >= READABLE_CELL) drawDigits(frame, visible, Math.round(cell * devicePixelRatio));
+  else drawColors(frame, visible);
+  if (!marked) return;
+  pen.strokeStyle = "#ff3b5c";
+  pen.lineWidth = Math.max(0.12, 3 / cell);
+  pen.strokeRect(marked.column - 1, marked.row - 1, 1, 1);
+}
+
+/**
+ * An energy, or FLASH: after a step the zeros are exactly the cells that flashed.
+ * @type {(frame: Frame, y: number, x: number) => number}
+ */
+const kindAt = ({ grid, step }, y, x) => grid[y].charCodeAt(x) - ZERO || (step > 0 ? FLASH : 0);
+
+/**
  * One cell, on a square three cells wide that leaves room for a flash's glow.
- * @param {number} kind an energy, or FLASH
- * @param {number} size
+ * @param {number} kind
+ * @param {number} size in the screen's pixels
  */
 function sprite(kind, size) {
   const image = document.createElement("canvas");
@@ -50,76 +150,36 @@ function sprite(kind, size) {
   pen.fill();
   pen.shadowColor = "transparent";
   pen.fillStyle = kind === FLASH ? "#3a2500" : "#f2fbff";
-  pen.font = `600 ${Math.max(size * 0.46, Math.min(size * 0.72, 22))}px ui-monospace, monospace`;
+  pen.font = `600 ${Math.max(size * 0.46, Math.min(size * 0.72, 16 * devicePixelRatio))}px ui-monospace, monospace`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.fillText(`${kind % FLASH}`, size * 1.5, size * 1.54);
   return image;
 }
 
-/** @param {string[]} grid */
-function fittedCell(grid) {
-  const room = part("sea").offsetWidth - 2 * MARGIN - 1;
-  return Math.min(LARGEST, room / Math.max(grid.length, grid[0].length));
-}
-
-/** Whether the whole grid fits only without its digits. @param {string[]} grid */
-export function needsZoom(grid) {
-  return fittedCell(grid) < READABLE;
-}
-
-/**
- * @param {Frame} frame
- * @param {boolean} zoomed whether to show digits even if the grid must then scroll
- */
-export function drawBoard({ step, grid }, zoomed) {
-  const rows = grid.length;
-  const columns = grid[0].length;
-  const cell = zoomed && needsZoom(grid) ? ZOOMED : fittedCell(grid);
-  const size = Math.min(Math.ceil(cell * devicePixelRatio), Math.floor(LARGEST_CANVAS / (Math.max(rows, columns) + 2)));
-  if (size < 1) return;
-  const margin = Math.round((MARGIN * size) / cell);
-  canvas.width = columns * size + 2 * margin;
-  canvas.height = rows * size + 2 * margin;
-  canvas.style.width = `${Math.floor(columns * cell) + 2 * MARGIN}px`;
-  canvas.style.height = `${Math.floor(rows * cell) + 2 * MARGIN}px`;
-  penOf(canvas).translate(margin, margin);
-  canvas.textContent = rows * columns <= MOST_SPOKEN_CELLS ? grid.join("\n") : "";
-
-  // After a step the zeros are exactly the cells that flashed.
-  const kinds = grid.map((row) => Array.from(row, (digit) => (digit === "0" && step > 0 ? FLASH : Number(digit))));
-  if (cell >= READABLE) drawDigits(kinds, size);
-  else drawColors(kinds, size);
-}
-
-/**
- * @param {number[][]} kinds
- * @param {number} size
- */
-function drawDigits(kinds, size) {
+/** @type {(frame: Frame, cells: Cells, size: number) => void} */
+function drawDigits(frame, { top, bottom, left, right }, size) {
   if (sprites?.size !== size) sprites = { size, images: COLORS.map((_, kind) => sprite(kind, size)) };
-  const { images } = sprites;
   const pen = penOf(canvas);
-  kinds.forEach((row, y) => row.forEach((kind, x) => {
-    if (kind !== FLASH) pen.drawImage(images[kind], size, size, size, size, x * size, y * size, size, size);
-  }));
-  kinds.forEach((row, y) => row.forEach((kind, x) => {
-    if (kind === FLASH) pen.drawImage(images[kind], (x - 1) * size, (y - 1) * size);
-  }));
+  const flashes = [];
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const kind = kindAt(frame, y, x);
+      if (kind === FLASH) flashes.push([x, y]);
+      else pen.drawImage(sprites.images[kind], size, size, size, size, x, y, 1, 1);
+    }
+  }
+  for (const [x, y] of flashes) pen.drawImage(sprites.images[FLASH], x - 1, y - 1, 3, 3);
 }
 
-/**
- * One rectangle for each run of equal cells.
- * @param {number[][]} kinds
- * @param {number} size
- */
-function drawColors(kinds, size) {
-  const pen = penOf(canvas);
-  kinds.forEach((row, y) => {
-    for (let x = 0, end = 0; x < row.length; x = end) {
-      while (row[end] === row[x]) end++;
-      pen.fillStyle = COLORS[row[x]];
-      pen.fillRect(x * size, y * size, (end - x) * size, size);
-    }
-  });
+/** One pixel a cell, then scaled. @type {(frame: Frame, cells: Cells) => void} */
+function drawColors(frame, { top, bottom, left, right }) {
+  const image = new ImageData(right - left, bottom - top);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let y = top, at = 0; y < bottom; y++) {
+    for (let x = left; x < right; x++) pixels[at++] = PIXELS[kindAt(frame, y, x)];
+  }
+  Object.assign(swatch, { width: image.width, height: image.height });
+  penOf(swatch).putImageData(image, 0, 0);
+  penOf(canvas).drawImage(swatch, left, top);
 }

@@ -6,33 +6,45 @@
  * @param {new () => T} type
  * @returns {T}
  */
-export function find(id, type) {
+export function byId(id, type) {
   const element = document.getElementById(id);
   if (!(element instanceof type)) throw new TypeError(`#${id} is no ${type.name}`);
   return element;
 }
 
 /** @param {string} id */
-export const part = (id) => find(id, HTMLElement);
+export const part = (id) => byId(id, HTMLElement);
+
+/** @param {string} id */
+export const field = (id) => /** @type {HTMLInputElement | HTMLTextAreaElement} */ (part(id));
 
 /**
+ * Leaves the same text alone, so that it stays selected and a screen reader does not repeat it.
  * @param {string} id
  * @param {string} text
  */
 export function say(id, text) {
-  part(id).textContent = text;
+  if (part(id).textContent !== text) part(id).textContent = text;
 }
 
 /**
  * @param {string} id
- * @param {() => void} action
+ * @param {string[]} items
  */
-export function onClick(id, action) {
-  part(id).addEventListener("click", action);
+export function list(id, items) {
+  if (part(id).textContent === items.join("")) return;
+  part(id).replaceChildren(...items.map((textContent) => Object.assign(document.createElement("li"), { textContent })));
+}
+
+/**
+ * @param {string} id
+ * @param {unknown} wanted
+ */
+export function showIf(id, wanted) {
+  part(id).hidden = !wanted;
 }
 
 /** Whether keys and pastes that reach this target are meant for it. @param {unknown} target */
 export function takesText(target) {
-  return target instanceof HTMLTextAreaElement
-    || (target instanceof HTMLInputElement && target.type === "text");
+  return target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
 }

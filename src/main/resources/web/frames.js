@@ -1,107 +1,71 @@
-// The states of one grid, fetched a range at a time around the step that is shown.
+// Which states of a grid to fetch and keep. They come in ranges of equal length, counted from 0.
 
-import { LAST_STEP, trace } from "./api.js";
+import { LAST_STEP } from "./state.js";
 
-/** @import { Frame, Puzzle, Solution } from "./api.js" */
+/** @import { State, Trace } from "./state.js" */
 
-const RANGE_BYTES = 1_000_000;
+/** A range fits the smallest reply that a front door allows: a load balancer's 1 MB. */
+const RANGE_BYTES = 900_000;
+const BYTES_AROUND_A_ROW = 5;
+const BYTES_AROUND_A_FRAME = 96;
 const MOST_STEPS_IN_RANGE = 512;
 
-// A span is the run of ranges that is kept and plotted at one time.
-const MOST_RANGES_IN_SPAN = 8;
-const MOST_STEPS_IN_SPAN = 1024;
+const FEWEST_STEPS_PLOTTED = 16;
+const MOST_STEPS_PLOTTED = 240;
 
-export class Frames {
-  /** @type {Map<number, Frame[]>} */
-  #ranges = new Map();
-  #focus = 0;
-  #fetching = false;
-  #closed = false;
-  #puzzle;
-  #rangeSteps;
-  #spanRanges;
-  #onChange;
+/** @param {Trace} trace */
+function rangeLength({ rows, columns }) {
+  const fit = Math.floor(RANGE_BYTES / (rows * (columns + BYTES_AROUND_A_ROW) + BYTES_AROUND_A_FRAME));
+  return Math.min(Math.max(fit, 1), MOST_STEPS_IN_RANGE);
+}
 
-  /** @type {string[] | undefined} The grid as the server read it. */
-  origin;
+/**
+ * @param {Trace} trace
+ * @param {number} step
+ */
+export const rangeOf = (trace, step) => Math.floor(step / rangeLength(trace));
 
-  /** Why fetching has stopped, or the empty string. */
-  trouble = "";
+/**
+ * @param {Trace} trace
+ * @param {number} range
+ */
+export function stepsOf(trace, range) {
+  const from = range * rangeLength(trace);
+  return { from, to: Math.min(from + rangeLength(trace) - 1, LAST_STEP) };
+}
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {Solution} solution
-   * @param {number} last where the scrubber ends, until a later step is in focus
-   * @param {() => void} onChange
-   */
-  constructor(puzzle, { rows, columns }, last, onChange) {
-    this.last = last;
-    this.#puzzle = puzzle;
-    this.#onChange = onChange;
-    this.#rangeSteps = Math.min(MOST_STEPS_IN_RANGE, Math.ceil(RANGE_BYTES / (rows * (columns + 3))));
-    this.#spanRanges = Math.min(MOST_RANGES_IN_SPAN, Math.floor(MOST_STEPS_IN_SPAN / this.#rangeSteps));
-  }
+/**
+ * @param {Trace | undefined} trace
+ * @param {number} step
+ */
+export const frameAt = (trace, step) => trace?.ranges.get(rangeOf(trace, step))?.[step % rangeLength(trace)];
 
-  /** @param {number} step */
-  at(step) {
-    return this.#ranges.get(this.#rangeOf(step))?.[step % this.#rangeSteps];
-  }
+/**
+ * The steps to plot, with this one in their middle where there is room.
+ * @param {Trace} trace
+ * @param {number} step
+ */
+export function plotted(trace, step) {
+  const width = Math.min(Math.max(4 * rangeLength(trace), FEWEST_STEPS_PLOTTED), MOST_STEPS_PLOTTED);
+  const from = Math.min(Math.max(step - width / 2, 0), LAST_STEP - width);
+  return { from, to: from + width };
+}
 
-  /** The first and last step of the span in focus. */
-  span() {
-    const steps = this.#spanRanges * this.#rangeSteps;
-    const from = this.#focus - (this.#focus % steps);
-    return { from, to: Math.min(from + steps - 1, this.last) };
-  }
+/**
+ * Whether the plot around a step shows any of a range.
+ * @param {Trace} trace
+ * @param {number} step
+ * @param {number} range
+ */
+export function isNear(trace, step, range) {
+  const { from, to } = plotted(trace, step);
+  return range >= rangeOf(trace, from) && range <= rangeOf(trace, to);
+}
 
-  /** Fetches this step first, and then those around it. @param {number} step */
-  focus(step) {
-    if (this.#rangeOf(step) !== this.#rangeOf(this.#focus)) this.trouble = "";
-    this.#focus = step;
-    this.last = Math.max(this.last, step);
-    if (!this.#fetching) void this.#fetch();
-  }
-
-  retry() {
-    this.trouble = "";
-    this.focus(this.#focus);
-  }
-
-  close() {
-    this.#closed = true;
-  }
-
-  /** @param {number} step */
-  #rangeOf(step) {
-    return Math.floor(step / this.#rangeSteps);
-  }
-
-  /** The ranges worth having, the most urgent first. */
-  #wanted() {
-    const { from } = this.span();
-    const here = this.#rangeOf(this.#focus);
-    const span = Array.from({ length: this.#spanRanges }, (_, i) => this.#rangeOf(from) + i);
-    return [here, here + 1, 0, ...span].filter((range) => range * this.#rangeSteps <= this.last);
-  }
-
-  async #fetch() {
-    this.#fetching = true;
-    while (!this.#closed && !this.trouble) {
-      const wanted = this.#wanted();
-      const range = wanted.find((candidate) => !this.#ranges.has(candidate));
-      if (range === undefined) break;
-      for (const kept of this.#ranges.keys()) {
-        if (!wanted.includes(kept)) this.#ranges.delete(kept);
-      }
-      try {
-        const from = range * this.#rangeSteps;
-        this.#ranges.set(range, await trace(this.#puzzle, from, Math.min(from + this.#rangeSteps - 1, LAST_STEP)));
-        this.origin ??= this.at(0)?.grid;
-      } catch (error) {
-        this.trouble = error instanceof Error ? error.message : `${error}`;
-      }
-      if (!this.#closed) this.#onChange();
-    }
-    this.#fetching = false;
-  }
+/** The range to fetch now, if any: the step's own before its neighbours. @param {State} state */
+export function wantedRange({ trace, step, playing, request }) {
+  if (!trace || trace.failure || request) return undefined;
+  return (playing ? [0, 1, 2] : [0, 1, -1, 2, -2])
+    .map((offset) => rangeOf(trace, step) + offset)
+    .find((range) => isNear(trace, step, range) && !trace.ranges.has(range));
 }

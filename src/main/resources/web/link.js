@@ -1,35 +1,47 @@
-// A grid, its options and a step, held in the URL's fragment so that no server sees the link.
+// The fields and a step as a URL's fragment, which no server sees.
 
-import { LAST_STEP } from "./api.js";
+import { readNumber } from "./numbers.js";
+import { BLANK, FIELD_NAMES } from "./state.js";
 
-/** @import { Solution } from "./api.js" */
+/** @import { FieldName, Fields } from "./state.js" */
 
-export const OPTION_NAMES = ["steps", "maxSteps", "columns"];
-const DEFAULT_STEPS = 100;
+/** Room for 256 rows of 256, within what every browser takes as an address. */
+const LONGEST_TEXT = 70_000;
 
 /**
- * @param {string[]} grid
- * @param {Record<string, string>} options
- * @param {Solution} solution shows the options that came inside a JSON request
+ * Plain rows of digits are joined by dashes, as `grid`. Any other text is kept whole, as `text`.
+ * @param {Fields} fields
  * @param {number} step
+ * @returns {{ fragment: string, omitted: FieldName[] }} with the fields that were too long for it
  */
-export function linkTo(grid, options, { steps, searched }, step) {
-  const fields = new URLSearchParams({ grid: grid.join("-"), ...options, step: `${step}` });
-  if (steps !== DEFAULT_STEPS) fields.set("steps", `${steps}`);
-  if (searched?.stoppedBy === "maxSteps") fields.set("maxSteps", `${searched.steps}`);
-  if (grid.length === 1) fields.set("columns", `${grid[0].length}`);
-  return new URL(`#${fields}`, location.href).href;
+export function linkTo(fields, step) {
+  const link = new URLSearchParams();
+  /** @type {FieldName[]} */
+  const omitted = [];
+  for (const name of FIELD_NAMES) {
+    const text = fields[name];
+    if (!text && name !== "grid") continue;
+    const rows = name === "grid" && /^[\d\n]*$/.test(text);
+    const key = name === "grid" && !rows ? "text" : name;
+    if (text.length <= LONGEST_TEXT) link.set(key, rows ? text.replaceAll("\n", "-") : text);
+    if (link.has(key) && `${link}`.length <= LONGEST_TEXT) continue;
+    link.delete(key);
+    omitted.push(name);
+  }
+  if (omitted.length) link.set("omitted", omitted.join("-"));
+  link.set("step", `${step}`);
+  return { fragment: `#${link}`, omitted };
 }
 
-/** What the page's own address holds, if it holds a grid. */
-export function readLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const grid = fields.get("grid");
-  if (grid === null) return undefined;
-  const step = Math.trunc(Number(fields.get("step"))) || 0;
-  return {
-    text: grid.replaceAll("-", "\n"),
-    options: Object.fromEntries(OPTION_NAMES.map((name) => [name, fields.get(name) ?? ""])),
-    step: Math.min(Math.max(step, 0), LAST_STEP),
-  };
+/**
+ * What a fragment holds, unless it is none of this page's.
+ * @param {string} fragment
+ */
+export function readLink(fragment) {
+  const link = new URLSearchParams(fragment.slice(1));
+  if (!["grid", "text", "omitted"].some((key) => link.has(key))) return undefined;
+  const fields = { ...BLANK };
+  for (const name of FIELD_NAMES) fields[name] = link.get(name) ?? "";
+  fields.grid = link.get("text") ?? fields.grid.replaceAll("-", "\n");
+  return { fields, step: readNumber(link.get("step") ?? "") || 0, omitted: link.get("omitted")?.split("-") ?? [] };
 }

@@ -1,22 +1,25 @@
-// Plots the flashes in each step of the span in focus, with the steps that matter marked.
+// Plots the flashes in the steps around the one shown. The full height is every cell of the grid.
 
-import { find } from "./dom.js";
+import { byId, say } from "./dom.js";
+import { frameAt, plotted } from "./frames.js";
+import { grouped } from "./numbers.js";
 
 /** @import { Solution } from "./api.js" */
-/** @import { Frames } from "./frames.js" */
+/** @import { Trace } from "./state.js" */
 
-const TOP = 34;
-const BASE = 150;
-const LABEL_ROW = 14;
+// Heights in CSS pixels. Each label has a row to itself: part 2's above the bars, part 1's below.
+const PLOT_TOP = 18;
+const PLOT_BASE = 122;
+const LABEL_HEIGHT = 16;
 
-const svg = find("plot", SVGSVGElement);
+const svg = byId("plot", SVGSVGElement);
 
 /**
  * @param {string} name
  * @param {Record<string, string | number>} attributes
  * @param {string} [text]
  */
-function shape(name, attributes, text = "") {
+function svgShape(name, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, `${value}`);
   element.textContent = text;
@@ -24,59 +27,68 @@ function shape(name, attributes, text = "") {
 }
 
 /**
- * @param {Frames} frames
- * @param {Solution} solution
- * @param {number} current
+ * @param {Trace} trace
+ * @param {Solution | undefined} solution gives the steps to mark
+ * @param {number} shown
  */
-export function drawPlot(frames, { steps, part2, cycle }, current) {
-  const { from, to } = frames.span();
-  const width = svg.getBoundingClientRect().width;
+export function drawPlot(trace, solution, shown) {
+  const { from, to } = plotted(trace, shown);
+  const cells = trace.rows * trace.columns;
+  const { width } = svg.getBoundingClientRect();
   const bar = width / (to - from + 1);
+  const height = PLOT_BASE - PLOT_TOP;
   const left = (/** @type {number} */ step) => Math.min(Math.max((step - from) * bar, 0), width);
-  const middle = (/** @type {number} */ step) => left(step) + bar / 2;
 
-  const counts = Array.from({ length: to - from + 1 }, (_, i) => frames.at(from + i)?.flashes ?? 0);
-  const most = Math.max(1, ...counts);
-  const outline = counts.map((count, i) => `V${BASE - (count / most) * (BASE - TOP)}H${(i + 1) * bar}`);
+  let bars = "";
+  let gaps = "";
+  for (let step = from; step <= to; step++) {
+    const frame = frameAt(trace, step);
+    const column = `M${left(step)} ${PLOT_BASE}v${-height * (frame ? frame.flashes / cells : 1)}h${bar}V${PLOT_BASE}Z`;
+    if (frame) bars += column;
+    else gaps += column;
+  }
   const shapes = [
-    shape("line", { class: "axis", x1: 0, x2: width, y1: TOP, y2: TOP }),
-    shape("path", { class: "flashes", d: `M0 ${BASE}${outline.join("")}V${BASE}Z` }),
-    shape("text", { x: width / 2, y: BASE + 15, "text-anchor": "middle" }, `tallest bar: ${most}`),
-    shape("text", { x: 0, y: BASE + 15 }, `step ${from}`),
-    shape("text", { x: width, y: BASE + 15, "text-anchor": "end" }, `${to}`),
+    svgShape("path", { class: "axis", d: `M0 ${PLOT_TOP}H${width}M0 ${PLOT_BASE}H${width}` }),
+    svgShape("path", { class: "gaps", d: gaps }),
+    svgShape("path", { class: "flashes", d: bars }),
   ];
 
-  /** @type {(step: number, label: string, row: number) => void} */
-  const mark = (step, label, row) => {
+  /** @type {(step: number, label: string, above: boolean) => void} */
+  const mark = (step, label, above) => {
     if (step < from || step > to) return;
-    const x = middle(step);
+    const x = left(step) + bar / 2;
     const early = x < width / 2;
+    const y = above ? PLOT_TOP - LABEL_HEIGHT : PLOT_TOP;
     shapes.push(
-      shape("line", { class: "marker", x1: x, x2: x, y1: row * LABEL_ROW + 3, y2: BASE }),
-      shape("text", {
-        class: "marker", x: x + (early ? 4 : -4), y: row * LABEL_ROW + 12, "text-anchor": early ? "start" : "end",
+      svgShape("path", { class: "marker", d: `M${x} ${y}v${height + LABEL_HEIGHT}` }),
+      svgShape("text", {
+        x: x + (early ? 4 : -4), y: (above ? PLOT_TOP : PLOT_BASE + LABEL_HEIGHT) - 4, "text-anchor": early ? "start" : "end",
       }, label),
     );
   };
-  if (part2 !== null) mark(part2, `all flash: step ${part2}`, 0);
-  if (cycle) {
-    const x = left(cycle.start);
-    const lap = left(cycle.start + cycle.length) - x;
-    shapes.push(shape("rect", { class: "marker", x, width: lap, y: TOP, height: BASE - TOP }));
-    mark(cycle.start, `cycle: step ${cycle.start}`, 0);
+  if (solution) mark(solution.steps, "part 1 ends", false);
+  if (solution?.part2) mark(solution.part2, "all flash", true);
+  if (solution?.cycle) {
+    const { start, length } = solution.cycle;
+    const lap = left(start + Number(length)) - left(start);
+    shapes.unshift(svgShape("rect", { class: "lap", x: left(start), width: lap, y: PLOT_TOP, height }));
+    mark(start, "cycle starts", true);
   }
-  mark(steps, `part 1: step ${steps}`, 1);
-  shapes.push(shape("line", { class: "cursor", x1: middle(current), x2: middle(current), y1: TOP, y2: BASE + 3 }));
+  shapes.push(svgShape("path", { class: "cursor", d: `M${left(shown) + bar / 2} ${PLOT_TOP}V${PLOT_BASE}` }));
   svg.replaceChildren(...shapes);
+  say("plot-scale", `out of ${grouped(cells)}`);
+  say("plot-from", `step ${grouped(from)}`);
+  say("plot-to", grouped(to));
 }
 
 /**
  * The step under a click.
- * @param {Frames} frames
+ * @param {Trace} trace
+ * @param {number} shown
  * @param {MouseEvent} click
  */
-export function stepAt(frames, click) {
-  const { from, to } = frames.span();
+export function stepUnder(trace, shown, click) {
+  const { from, to } = plotted(trace, shown);
   const { left, width } = svg.getBoundingClientRect();
   return Math.min(to, from + Math.floor(((click.clientX - left) / width) * (to - from + 1)));
 }

@@ -6,42 +6,99 @@ import dumbo.api.Summary;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The page, its modules and the OpenAPI description, from the resource folder {@code web}. */
+/**
+ * The page and the OpenAPI description, from the resource folder {@code web}.
+ *
+ * <p>The page goes out as one document, with its style, icon and modules inside it. Each request is
+ * a call that the throttle may refuse, and a page that lacks one module does not start.
+ */
 final class StaticFiles {
-  /** The hash is that of the one inline script in {@code index.html}. A test keeps them equal. */
-  private static final String POLICY =
-      "default-src 'none'; script-src 'self' 'sha256-oGKgPRxN9PvlYzkSrHTgemJRs1Y1Zlbwi5KIZo7DpY0=';"
-          + " style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none';"
-          + " form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+  private static final String IMPORT = "(?m)^import (?:\\{[^}]*\\} from )?\"\\./(\\w+\\.js)\";\n";
 
   private StaticFiles() {}
 
   /** Whether there is a file at this path, where the page's own is the empty one. */
   static boolean has(String path) {
-    return path.isEmpty()
-        || (path.matches("/[a-z]+\\.(js|css|svg|json)")
-            && StaticFiles.class.getResource("/web" + path) != null);
+    return path.isEmpty() || path.equals("/openapi.json");
   }
 
   static Response get(String path) throws IOException {
-    String name = path.isEmpty() ? "/index.html" : path;
-    String type =
-        switch (name.substring(name.indexOf('.') + 1)) {
-          case "html" -> "text/html; charset=utf-8";
-          case "js" -> "text/javascript; charset=utf-8";
-          case "css" -> "text/css; charset=utf-8";
-          case "svg" -> "image/svg+xml";
-          default -> Response.JSON;
-        };
-    try (InputStream file = StaticFiles.class.getResourceAsStream("/web" + name)) {
+    Response file =
+        path.isEmpty()
+            ? page()
+            : Response.ok(Response.JSON, read("openapi.json"), new Summary("file"));
+    return file.with("Cache-Control", "max-age=300");
+  }
+
+  private static Response page() throws IOException {
+    String style = read("style.css");
+    String script = withImports("app.js", new HashSet<>());
+    String html =
+        read("index.html")
+            .replace(
+                "icon.svg", "data:image/svg+xml;base64," + base64(read("icon.svg").getBytes(UTF_8)))
+            .replace("<link rel=\"stylesheet\" href=\"style.css\">", "<style>" + style + "</style>")
+            .replace(" src=\"app.js\">", ">" + script);
+    String policy =
+        String.join(
+            "; ",
+            "default-src 'none'",
+            "script-src " + hashSource(script),
+            "style-src " + hashSource(style),
+            "img-src data:",
+            "connect-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+            "frame-ancestors 'none'",
+            "require-trusted-types-for 'script'");
+    return Response.ok("text/html; charset=utf-8", html, new Summary("file"))
+        .with("Content-Security-Policy", policy);
+  }
+
+  /**
+   * A module, after those that it imports and that are not in yet. They then share one scope, so no
+   * two may declare the same name.
+   */
+  private static String withImports(String name, Set<String> included) throws IOException {
+    if (!included.add(name)) {
+      return "";
+    }
+    StringBuilder script = new StringBuilder();
+    Matcher imports = Pattern.compile(IMPORT).matcher(read(name));
+    while (imports.find()) {
+      script.append(withImports(imports.group(1), included));
+    }
+    return script.append(imports.replaceAll("")).toString();
+  }
+
+  private static String hashSource(String text) {
+    try {
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+      return "'sha256-" + base64(hash) + "'";
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("Every JVM has SHA-256", e);
+    }
+  }
+
+  private static String base64(byte[] bytes) {
+    return Base64.getEncoder().encodeToString(bytes);
+  }
+
+  /** A browser hashes the text with its line ends as LF, however the file was checked out. */
+  private static String read(String name) throws IOException {
+    try (InputStream file = StaticFiles.class.getResourceAsStream("/web/" + name)) {
       if (file == null) {
         throw new FileNotFoundException(name);
       }
-      return Response.ok(type, new String(file.readAllBytes(), UTF_8), new Summary("file"))
-          .with("Content-Security-Policy", POLICY)
-          // Each file costs a call, and counts against the throttle.
-          .with("Cache-Control", "max-age=300");
+      return new String(file.readAllBytes(), UTF_8).replace("\r\n", "\n");
     }
   }
 }

@@ -1,27 +1,43 @@
 package dumbo.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dumbo.Examples;
+import dumbo.engine.Frame;
+import dumbo.engine.Grid;
+import dumbo.engine.Naive;
 import java.io.File;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LoggingPreferences;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium from the PATH, with short ways to use the page. */
+/** A headless browser from the PATH, with short ways to use the page. */
 final class Browser implements AutoCloseable {
-  final ChromeDriver driver;
+  final RemoteWebDriver driver;
 
-  Browser() throws Exception {
+  private Browser(RemoteWebDriver driver) {
+    this.driver = driver;
+  }
+
+  static Browser chromium() throws Exception {
     ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium"));
     options.addArguments(
         "--headless=new",
-        "--window-size=1320,1000",
+        "--window-size=1320,1200",
         "--disable-gpu",
         "--disable-quic",
         "--disable-background-networking",
@@ -34,14 +50,31 @@ final class Browser implements AutoCloseable {
     logs.enable("browser", Level.SEVERE);
     options.setCapability("goog:loggingPrefs", logs);
     var service = new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver"));
-    driver = new ChromeDriver(service.build(), options);
-    driver.executeCdpCommand(
+    Browser browser = new Browser(new ChromeDriver(service.build(), options));
+    browser.devTools(
         "Browser.grantPermissions",
         Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
+    return browser;
+  }
+
+  static Browser firefox() throws Exception {
+    FirefoxOptions options =
+        new FirefoxOptions()
+            .setBinary(onPath("firefox-esr").toPath())
+            .addArguments("--headless", "--width=1320", "--height=1200")
+            .addPreference("dom.events.testing.asyncClipboard", true)
+            .addPreference("network.dns.disabled", true);
+    var service = new GeckoDriverService.Builder().usingDriverExecutable(onPath("geckodriver"));
+    return new Browser(new FirefoxDriver(service.build(), options));
   }
 
   private static File onPath(String program) throws Exception {
     return new File(Tool.run("sh", "-c", "command -v " + program).strip());
+  }
+
+  /** In Chromium only. */
+  void devTools(String command, Map<String, Object> parameters) {
+    ((ChromeDriver) driver).executeCdpCommand(command, parameters);
   }
 
   void open(String url) {
@@ -57,26 +90,92 @@ final class Browser implements AutoCloseable {
     return part(id).getText();
   }
 
+  String value(String id) {
+    return part(id).getDomProperty("value");
+  }
+
+  String focused() {
+    return driver.switchTo().activeElement().getDomProperty("id");
+  }
+
+  Object script(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
   void awaitText(String id, String wanted) throws Exception {
+    Tool.await("'" + wanted + "' in #" + id, () -> text(id).contains(wanted));
+  }
+
+  /** Waits for these answers to be shown as current. */
+  void awaitAnswers(Object part1, Object part2) throws Exception {
     Tool.await(
-        "'" + wanted + "' in #" + id,
-        () -> !driver.findElements(By.id(id)).isEmpty() && text(id).contains(wanted));
+        part1 + " and " + part2,
+        () ->
+            text("answer1").equals("" + part1)
+                && text("answer2").equals("" + part2)
+                && text("standing").startsWith("For this"));
+  }
+
+  /** Waits for a step, and compares its counts and its copied state with the naive simulator's. */
+  void awaitStep(Grid grid, int step) throws Exception {
+    Frame frame = Naive.frames(grid, step).get(step);
+    awaitText(
+        "count",
+        String.format(Locale.US, "%,d flashed, %,d so far", frame.flashes(), frame.totalFlashes()));
+    assertThat(text("step"))
+        .isEqualTo(
+            step == 0 ? "Before any steps" : String.format(Locale.US, "After step %,d", step));
+    script("return navigator.clipboard.writeText('-')");
+    press("c");
+    Tool.await("the copy", () -> !clipboard().equals("-"));
+    assertThat(clipboard()).isEqualTo(Examples.text(frame.grid()));
+  }
+
+  /** Plays until this step at least, pauses, and returns the step reached. */
+  int playPast(int step) throws Exception {
+    press(Keys.SPACE);
+    Tool.await("step " + step, () -> Integer.parseInt(value("slider")) >= step);
+    press(Keys.SPACE);
+    assertThat(text("play")).isEqualTo("Play");
+    return Integer.parseInt(value("slider"));
   }
 
   void press(CharSequence... keys) {
     new Actions(driver).sendKeys(keys).perform();
   }
 
-  void solve(String grid) {
-    driver.executeScript("document.getElementById('text').value = arguments[0]", grid);
-    part("solve").click();
+  void pressWith(Keys modifier, CharSequence key) {
+    new Actions(driver).keyDown(modifier).sendKeys(key).keyUp(modifier).perform();
+  }
+
+  void paste(String text) {
+    script("return navigator.clipboard.writeText(arguments[0])", text);
+    pressWith(Keys.CONTROL, "v");
+  }
+
+  /** Pastes over all that a field holds. */
+  void pasteOver(String id, String text) {
+    part(id).click();
+    pressWith(Keys.CONTROL, "a");
+    paste(text);
+  }
+
+  void drop(String id, String content) {
+    script(
+        """
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([arguments[1]], "dropped"));
+        arguments[0].dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        """,
+        part(id),
+        content);
   }
 
   String clipboard() {
-    return (String) driver.executeScript("return navigator.clipboard.readText()");
+    return (String) script("return navigator.clipboard.readText()");
   }
 
-  /** Script errors, policy violations and failed requests since the last call. */
+  /** Script errors, policy violations and failed requests since the last call. In Chromium only. */
   List<String> errors() {
     return driver.manage().logs().get("browser").getAll().stream()
         .map(LogEntry::getMessage)

@@ -58,7 +58,6 @@ class RoutesTest {
     "POST /, 200,",
     "POST /solve/, 200,",
     "GET /, 200,",
-    "GET /app.js, 200,",
     "GET /openapi.json/, 200,",
     "GET /solve, 405, 'POST, OPTIONS'",
     "PUT /trace, 405, 'POST, OPTIONS'",
@@ -190,7 +189,8 @@ class RoutesTest {
   @Test
   void thePolicyAllowsThePagesOneInlineScript() throws Exception {
     Response page = send("GET /", "", "");
-    Matcher script = Pattern.compile("<script>(.*?)</script>").matcher(page.body());
+    Matcher script =
+        Pattern.compile("(?s)<script type=\"module\">(.*?)</script>").matcher(page.body());
     assertThat(script.find()).isTrue();
     byte[] hash = MessageDigest.getInstance("SHA-256").digest(bytes(script.group(1)));
     assertThat(page.headers().get("Content-Security-Policy"))

@@ -1,0 +1,91 @@
+// Puts a solution and a verdict into words.
+
+import { counted, grouped } from "./numbers.js";
+import { answersAreCurrent, nothingChanged } from "./state.js";
+
+/** @import { Check, Claim, Solution, WrongCell } from "./api.js" */
+/** @import { State } from "./state.js" */
+
+/** What the answers on screen are worth. @param {State} state */
+export function standing(state) {
+  const { request, answer } = state;
+  const solution = answer?.solution;
+  const current = solution ? answersAreCurrent(state) : nothingChanged(state);
+  if (request) return answer && !current ? "Solving… What is shown is out of date." : "Solving…";
+  if (!answer) return "Not solved yet.";
+  if (!current) return "Out of date. Press Solve.";
+  return solution ? `For this ${solution.rows} × ${solution.columns} grid:` : "";
+}
+
+/** Part 1, and the words under it. @param {Solution} solution */
+export function part1Words({ part1, steps }) {
+  if (part1 === null) return ["Unknown", `The search stopped before step ${grouped(steps)}.`];
+  return [`${part1}`, `${part1 === 1 ? "flash" : "flashes"} in ${counted(steps, "step")}`];
+}
+
+/** Part 2, and the words under it. @param {Solution} solution */
+export function part2Words({ part2, cycle, searched }) {
+  if (cycle) {
+    return ["Never", `They never all flash together: from step ${grouped(cycle.start)} on, the grid repeats every `
+      + `${counted(BigInt(cycle.length), "step")}.`];
+  }
+  if (searched) {
+    const remedy = searched.stoppedBy === "maxSteps"
+      ? "the search stopped. To look further, raise the step budget under Options."
+      : "time ran out. The command line has no time limit, and whoever runs this server can raise its HttpTimeout.";
+    return ["Undecided", `They do not all flash together by step ${grouped(searched.steps)}, where ${remedy}`];
+  }
+  return [`${part2}`, "is the first step in which all flash together"];
+}
+
+/** The function's message, with options named as this page labels them. @param {string} detail */
+export function forPeople(detail) {
+  return detail
+    .replace(/^Option columns/, "Row width")
+    .replace(/(in|as|with) the option columns/, "as the row width under Options")
+    .replace(/ \([^()]*\bcurl\b[^()]*\)/, "");
+}
+
+/** @param {WrongCell} cell */
+export function wrongCellWords({ row, column, expected, found }) {
+  return `Row ${row}, column ${column} should be ${expected}, but your output has ${found}.`;
+}
+
+/**
+ * @param {string} part
+ * @param {Claim} claim
+ */
+function claimWords(part, { claimed, verdict }) {
+  return `${part}: ${claimed} ${verdict === "unknown" ? "could not be checked" : `is ${verdict}`}.`;
+}
+
+/** @param {NonNullable<Check["states"]>} states */
+function statesWords({ verdict, compared, firstWrong }) {
+  if (firstWrong) {
+    const when = firstWrong.step === 0 ? "before any steps" : `after step ${grouped(firstWrong.step)}`;
+    return `The first wrong state is the one ${when}, on line ${grouped(firstWrong.line)} of your output. `
+      + wrongCellWords(firstWrong);
+  }
+  if (verdict !== "right") return "The states in your output could not all be checked.";
+  return `The ${compared === 1 ? "state in your output is" : `${grouped(compared)} states in your output are`} right.`;
+}
+
+/** Whether a note is about the output, and not the grid. @param {{ code: string }} note */
+export const isAboutOutput = ({ code }) => code === "unread-output";
+
+/**
+ * A headline and the findings under it.
+ * @param {Check} check
+ * @param {Solution["notes"]} notes
+ */
+export function verdictWords({ verdict, part1, part2, states, mistakes = [] }, notes) {
+  const headlines = { right: "Right", wrong: "Something is wrong", unknown: "Cannot tell" };
+  const findings = [
+    part1 && claimWords("Part 1", part1),
+    part2 && claimWords("Part 2", part2),
+    states && statesWords(states),
+    ...mistakes.map(({ detail }) => `Likely mistake: ${detail}`),
+    ...notes.filter(isAboutOutput).map(({ detail }) => detail),
+  ];
+  return { headline: headlines[verdict], findings: findings.filter((finding) => finding !== undefined) };
+}

@@ -1,0 +1,14 @@
+package dumbo.e2e;
+
+/** The page's main path again, in Firefox. */
+class FirefoxIT extends PageIT {
+  @Override
+  Browser launch() throws Exception {
+    return Browser.firefox();
+  }
+
+  @Override
+  void checkConsole() {
+    // Firefox's driver does not give out the console's log.
+  }
+}

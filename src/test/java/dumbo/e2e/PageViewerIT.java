@@ -1,0 +1,126 @@
+package dumbo.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dumbo.Examples;
+import dumbo.engine.Grid;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
+
+/** The board, the plot and their controls, on a desktop and on a phone. */
+class PageViewerIT extends OnThePage {
+  @Test
+  void aFlashIsDrawnInGold() throws Exception {
+    String gold =
+        """
+        const [red, , blue] = arguments[0].getContext("2d").getImageData(20, 35, 1, 1).data;
+        return red > blue;
+        """;
+    assertThat(browser.script(gold, browser.part("board"))).isEqualTo(false);
+    browser.part("jump").click();
+    browser.awaitText("count", "100 flashed");
+    assertThat(browser.script(gold, browser.part("board"))).isEqualTo(true);
+  }
+
+  @Test
+  void aClickOnThePlotOrTheSliderGoesToThatStep() {
+    browser.part("plot").click();
+    assertThat(browser.text("step")).matches("After step 1(19|20|21)");
+    browser.part("slider").click();
+    assertThat(browser.text("step")).matches("After step 10[6-9]");
+  }
+
+  @Test
+  void thePlotFollowsTheStepAndKeepsItsLabelsApart() throws Exception {
+    openLink(EXAMPLE, "&steps=195&step=200");
+    browser.awaitText("plot-steps", "step 80");
+    browser.press(Keys.RIGHT);
+    assertThat(browser.text("plot-from")).isEqualTo("step 81");
+    List<Rectangle> labels =
+        browser.part("plot").findElements(By.tagName("text")).stream()
+            .map(label -> label.getRect())
+            .toList();
+    assertThat(labels).hasSize(2);
+    assertThat(Math.abs(labels.get(0).y - labels.get(1).y)).isGreaterThan(labels.get(0).height);
+  }
+
+  @Test
+  void playingWritesTheAddressAndCopyingMovesNothing() throws Exception {
+    int plotTop = browser.part("plot").getRect().y;
+    browser.part("copy").click();
+    browser.awaitText("step-notice", "Copied");
+    assertThat(browser.part("plot").getRect().y).isEqualTo(plotTop);
+
+    browser.press(Keys.SPACE);
+    Tool.await("the address", () -> !browser.driver.getCurrentUrl().endsWith("step=0"));
+    assertThat(browser.text("play")).isEqualTo("Pause");
+  }
+
+  @Test
+  void aLargeGridPlaysAcrossRangesAndDrawsOnlyWhatIsInView() throws Exception {
+    Grid grid = Examples.random(new Random(3), 256, 256, 0, 9);
+    openLink(grid, "&maxSteps=200&step=20");
+    browser.awaitStep(grid, 20);
+    browser.part("digits").click();
+    assertThat(browser.part("extent").getRect().width).isGreaterThan(256 * 14);
+    assertThat(Integer.parseInt(browser.part("board").getDomProperty("width"))).isLessThan(600);
+
+    browser.press(Keys.RIGHT);
+    browser.part("speed").sendKeys("30");
+    browser.press(Keys.RIGHT);
+    assertThat(browser.value("speed")).isEqualTo("30");
+    browser.awaitStep(grid, 22);
+    door.calls.clear();
+    int reached = browser.playPast(80);
+    assertThat(door.calls).hasSizeLessThan(reached / 8);
+    browser.awaitStep(grid, reached);
+  }
+
+  @Test
+  void aThinGridOpensReadableAndScrollsAndZooms() throws Exception {
+    openLink(Examples.random(new Random(3), 3, 200, 0, 9), "&maxSteps=200");
+    browser.awaitText("count", "0 flashed");
+    int height = browser.part("board").getRect().height;
+    assertThat(height).isGreaterThan(3 * 20);
+    String picture = "return arguments[0].toDataURL()";
+    Object before = browser.script(picture, browser.part("board"));
+    browser.pressWith(Keys.SHIFT, Keys.RIGHT);
+    Tool.await("other cells", () -> !browser.script(picture, browser.part("board")).equals(before));
+    browser.part("zoom-in").click();
+    assertThat(browser.part("board").getRect().height).isGreaterThan(height);
+  }
+
+  @Test
+  void onAPhoneALinkOpensWithItsStepInViewAndNoWordBreaks() throws Exception {
+    var features =
+        List.of(
+            Map.of("name", "prefers-reduced-motion", "value", "reduce"),
+            Map.of("name", "prefers-color-scheme", "value", "dark"));
+    String light = browser.part("source").getCssValue("background-color");
+    try (Browser phone = Browser.chromium()) {
+      phone.devTools("Emulation.setEmulatedMedia", Map.of("features", features));
+      phone.devTools(
+          "Emulation.setDeviceMetricsOverride",
+          Map.of("width", 320, "height", 568, "deviceScaleFactor", 2, "mobile", true));
+      phone.open(door.url() + "#maxSteps=50&step=10&grid=" + String.join("-", EXAMPLE.lines()));
+      phone.awaitText("count", "29 flashed");
+      String inView =
+          """
+          const { top, bottom } = arguments[0].getBoundingClientRect();
+          return top >= 0 && bottom <= innerHeight;
+          """;
+      assertThat(phone.script(inView, phone.part("stage"))).isEqualTo(true);
+      assertThat(phone.script("return document.documentElement.scrollWidth")).isEqualTo(320L);
+      assertThat(phone.text("answer2")).isEqualTo("Undecided");
+      assertThat(phone.script("return arguments[0].getClientRects().length", phone.part("answer2")))
+          .isEqualTo(1L);
+      assertThat(phone.value("speed")).isEqualTo("1");
+      assertThat(phone.part("source").getCssValue("background-color")).isNotEqualTo(light);
+    }
+  }
+}
