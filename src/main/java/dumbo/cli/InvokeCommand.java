@@ -1,8 +1,12 @@
 package dumbo.cli;
 
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import dumbo.input.Json;
 import dumbo.lambda.Handler;
 import dumbo.local.LocalContext;
 import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,6 +70,7 @@ final class InvokeCommand implements Callable<Integer> {
     byte[] event;
     try {
       event = console.read(file);
+      refuseSecondEvent(event);
     } catch (Problem problem) {
       console.tell(file + ": " + problem.detail());
       return Main.REFUSED;
@@ -74,5 +79,22 @@ final class InvokeCommand implements Callable<Integer> {
     console.out().write(reply + "\n");
     console.out().flush();
     return Main.ANSWERED;
+  }
+
+  /** Lambda sends one JSON value a call, so the handler does not look past the first. */
+  private static void refuseSecondEvent(byte[] event) throws Problem {
+    JsonReader json = Json.reader(event);
+    boolean more = false;
+    try {
+      json.skipValue();
+      more = true; // A strict reader throws if there is.
+      more = json.peek() != JsonToken.END_DOCUMENT;
+    } catch (IOException broken) {
+      // If the first is broken, the handler says so.
+    }
+    if (more) {
+      throw new Problem(
+          Code.BAD_REQUEST, "Found more after the first event. Give each its own file.");
+    }
   }
 }
