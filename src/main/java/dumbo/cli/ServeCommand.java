@@ -2,6 +2,7 @@ package dumbo.cli;
 
 import dumbo.lambda.Handler;
 import dumbo.local.Gateway;
+import dumbo.request.Quote;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -21,6 +22,13 @@ final class ServeCommand implements Callable<Integer> {
   @Option(names = "--port", paramLabel = "N", description = "0 picks a free one (default: 8080).")
   int port = 8080;
 
+  @Option(
+      names = "--allow-origin",
+      paramLabel = "ORIGIN",
+      split = ",",
+      description = "Let pages from ORIGIN, such as https://example.org, read the replies.")
+  String[] origins = {};
+
   ServeCommand(Console console) {
     this.console = console;
   }
@@ -30,7 +38,18 @@ final class ServeCommand implements Callable<Integer> {
     if (port < 0 || port > 0xFFFF) {
       throw new ParameterException(command.commandLine(), "--port must be from 0 to 65535.");
     }
-    try (Gateway gateway = new Gateway(new Handler(console.environment(), console.err()), port)) {
+    for (String origin : origins) {
+      if (!origin.matches("\\*|https?://[a-z0-9._:\\[\\]-]+")) {
+        throw new ParameterException(
+            command.commandLine(),
+            "--allow-origin takes * or an origin such as https://example.org, in lower case and"
+                + " with no / at its end, but found "
+                + Quote.of(origin)
+                + ".");
+      }
+    }
+    Handler handler = new Handler(console.environment(), console.err());
+    try (Gateway gateway = new Gateway(handler, port, origins)) {
       console.out().write(gateway.url() + "\n");
       console.out().flush();
       Thread.currentThread().join(); // Until the process is stopped.

@@ -11,6 +11,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dumbo.http.Request;
 import dumbo.lambda.Handler;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.BindException;
@@ -18,36 +19,61 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import org.apache.commons.io.input.BoundedInputStream;
 
-/** A stand-in for API Gateway on loopback: each request goes to the handler as a 2.0 event. */
+/**
+ * A stand-in for API Gateway on loopback: each request goes to the handler as a 2.0 event.
+ *
+ * <p>Only a few workers hold requests in the heap. Each client has a thread of its own that spools
+ * the body in and the response out, so a slow client keeps no worker waiting.
+ */
 public final class Gateway implements AutoCloseable {
+  /** The requests that may be on their way in or out, or waiting, beside those being answered. */
+  static final int MOST_WAITING = 200;
+
+  /** One for each 64 MiB of heap. */
+  static final int WORKERS =
+      (int) Math.max(2, Math.min(Runtime.getRuntime().maxMemory() >> 26, 64));
+
   private static final String HOST = "127.0.0.1";
   private static final int BACKLOG = 512;
 
   /** The template's default for the HTTP function. */
   private static final int TIMEOUT_SECONDS = 10;
 
-  /** The heap set aside for each request in progress. The rest wait their turn. */
-  private static final long HEAP_PER_REQUEST = 64 << 20;
-
-  private static final int MOST_THREADS = 64;
+  /** How long a client may take to send or to receive, before it loses its place. */
+  private static final int CLIENT_SECONDS = 120;
 
   private final Gson gson = new GsonBuilder().disableHtmlEscaping().create();
+  private final Semaphore places = new Semaphore(WORKERS + MOST_WAITING);
+  private final ExecutorService clients = Executors.newCachedThreadPool();
+  private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
   private final Handler handler;
+  private final List<String> origins;
   private final HttpServer server;
-  private final ExecutorService threads;
 
-  /** Starts to listen; on a free port if {@code port} is 0. */
-  public Gateway(Handler handler, int port) throws IOException {
+  private record Reply(int status, Map<String, String> headers, Spool body) {}
+
+  /**
+   * Starts to listen; on a free port if {@code port} is 0.
+   *
+   * @param origins those whose pages may read the responses, or {@code *} for all
+   */
+  public Gateway(Handler handler, int port, String... origins) throws IOException {
     this.handler = handler;
+    this.origins = List.of(origins);
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    // Seconds, so that a client that stalls gives its thread back.
-    System.setProperty("sun.net.httpserver.maxReqTime", "120");
-    System.setProperty("sun.net.httpserver.maxRspTime", "120");
+    System.setProperty("sun.net.httpserver.maxReqTime", "" + CLIENT_SECONDS);
+    // The server counts the wait for a worker as part of the response.
+    int longestWait = (MOST_WAITING / WORKERS + 2) * TIMEOUT_SECONDS;
+    System.setProperty("sun.net.httpserver.maxRspTime", "" + (longestWait + CLIENT_SECONDS));
     try {
       server =
           HttpServer.create(
@@ -55,9 +81,7 @@ public final class Gateway implements AutoCloseable {
     } catch (BindException e) {
       throw new IOException("Cannot use port " + port + ": " + e.getMessage() + ". Try --port.", e);
     }
-    long fit = Runtime.getRuntime().maxMemory() / HEAP_PER_REQUEST;
-    threads = Executors.newFixedThreadPool((int) Math.max(2, Math.min(fit, MOST_THREADS)));
-    server.setExecutor(threads);
+    server.setExecutor(clients);
     server.createContext("/", this::forward);
     server.start();
   }
@@ -67,22 +91,67 @@ public final class Gateway implements AutoCloseable {
   }
 
   private void forward(HttpExchange exchange) throws IOException {
+    boolean admitted = places.tryAcquire();
     try (exchange) {
-      byte[] event = gson.toJson(event(exchange)).getBytes(UTF_8);
-      String reply = new LocalContext(TIMEOUT_SECONDS).call(handler, event);
-      APIGatewayV2HTTPResponse response = gson.fromJson(reply, APIGatewayV2HTTPResponse.class);
-      response.getHeaders().forEach(exchange.getResponseHeaders()::set);
-      byte[] body = response.getBody().getBytes(UTF_8);
-      exchange.sendResponseHeaders(response.getStatusCode(), body.length == 0 ? -1 : body.length);
-      exchange.getResponseBody().write(body);
+      send(exchange, admitted ? answer(exchange) : ownReply(503, "Service Unavailable"));
+    } finally {
+      places.release(admitted ? 1 : 0);
     }
   }
 
-  private static APIGatewayV2HTTPEvent event(HttpExchange exchange) throws IOException {
+  private Reply answer(HttpExchange exchange) throws IOException {
     // One byte too many is enough for the handler to refuse, and keeps the event within Lambda's
-    // size. The rest is read too, or the client would see a reset in place of the refusal.
-    byte[] body = exchange.getRequestBody().readNBytes(Request.MAX_BODY_BYTES + 1);
+    // size.
+    var bounded = BoundedInputStream.builder().setMaxCount(Request.MAX_BODY_BYTES + 1);
+    try (Spool body = Spool.of(bounded.setInputStream(exchange.getRequestBody()).get())) {
+      skipBody(exchange);
+      return workers.submit(() -> call(event(exchange, body))).get();
+    } catch (ExecutionException e) {
+      return ownReply(500, "Internal Server Error");
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+      return ownReply(503, "Service Unavailable");
+    }
+  }
+
+  private Reply call(APIGatewayV2HTTPEvent event) throws IOException {
+    String json =
+        new LocalContext(TIMEOUT_SECONDS).call(handler, gson.toJson(event).getBytes(UTF_8));
+    APIGatewayV2HTTPResponse response = gson.fromJson(json, APIGatewayV2HTTPResponse.class);
+    return new Reply(response.getStatusCode(), response.getHeaders(), spool(response.getBody()));
+  }
+
+  /** A refusal in API Gateway's own format. */
+  private Reply ownReply(int status, String message) throws IOException {
+    Spool body = spool(gson.toJson(Map.of("message", message)));
+    return new Reply(status, Map.of("Content-Type", "application/json"), body);
+  }
+
+  private static Spool spool(String text) throws IOException {
+    return Spool.of(new ByteArrayInputStream(text.getBytes(UTF_8)));
+  }
+
+  private void send(HttpExchange exchange, Reply reply) throws IOException {
+    try (Spool body = reply.body()) {
+      reply.headers().forEach(exchange.getResponseHeaders()::set);
+      Cors.allow(origins, exchange);
+      boolean empty = body.size() == 0 || exchange.getRequestMethod().equals("HEAD");
+      exchange.sendResponseHeaders(reply.status(), empty ? -1 : body.size());
+      if (!empty) {
+        // In small pieces: each open connection keeps a buffer of twice its largest write.
+        body.content().transferTo(exchange.getResponseBody());
+        exchange.getResponseBody().flush();
+        skipBody(exchange);
+      }
+    }
+  }
+
+  /** Reads what is left of a request, or its client would see a reset in place of a refusal. */
+  private static void skipBody(HttpExchange exchange) throws IOException {
     exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
+  }
+
+  private static APIGatewayV2HTTPEvent event(HttpExchange exchange, Spool body) throws IOException {
     Map<String, String> headers = new HashMap<>();
     exchange
         .getRequestHeaders()
@@ -97,7 +166,7 @@ public final class Gateway implements AutoCloseable {
         .withHeaders(headers)
         .withRequestContext(
             RequestContext.builder().withStage("$default").withHttp(http.build()).build())
-        .withBody(Base64.getEncoder().encodeToString(body))
+        .withBody(Base64.getEncoder().encodeToString(body.content().readAllBytes()))
         .withIsBase64Encoded(true)
         .build();
   }
@@ -105,6 +174,7 @@ public final class Gateway implements AutoCloseable {
   @Override
   public void close() {
     server.stop(0);
-    threads.shutdownNow();
+    clients.shutdownNow();
+    workers.shutdownNow();
   }
 }

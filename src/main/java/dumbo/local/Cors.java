@@ -1,0 +1,30 @@
+package dumbo.local;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import java.util.List;
+
+/** What API Gateway adds to a response for the template's {@code AllowedOrigins}. */
+final class Cors {
+  private static final String HEADERS =
+      "authorization,content-type,x-amz-content-sha256,x-amz-date,x-amz-security-token";
+
+  private Cors() {}
+
+  static void allow(List<String> origins, HttpExchange exchange) {
+    Headers response = exchange.getResponseHeaders();
+    if (!origins.isEmpty()) {
+      response.add("Vary", "Origin");
+    }
+    String origin = origins.contains("*") ? "*" : exchange.getRequestHeaders().getFirst("Origin");
+    if (origin == null || !origins.contains(origin)) {
+      return;
+    }
+    response.set("Access-Control-Allow-Origin", origin);
+    if (exchange.getRequestMethod().equals("OPTIONS")) {
+      response.set("Access-Control-Allow-Methods", "GET,HEAD,POST");
+      response.set("Access-Control-Allow-Headers", HEADERS);
+      response.set("Access-Control-Max-Age", "600");
+    }
+  }
+}
