@@ -35,7 +35,7 @@ final class Body {
     }
     String text = new String(body, ISO_8859_1);
     if (UrlEncoding.hasGridField(text)) {
-      return UrlEncoding.form(body).puzzle(query);
+      return UrlEncoding.form(text).puzzle(query);
     }
     if (UrlEncoding.endsInOption(text)) {
       throw new Problem(

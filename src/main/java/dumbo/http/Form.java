@@ -28,7 +28,10 @@ final class Form {
     if (grid == null || grid.length == 0) {
       grid = value;
     } else if (value.length > 0) {
-      throw new Problem(Code.BAD_REQUEST, "The form holds several grids or files. Send one.");
+      throw new Problem(
+          Code.BAD_REQUEST,
+          "The form has several files or fields named grid. Send one grid in one field; if they"
+              + " are its rows, join them with line breaks.");
     }
   }
 

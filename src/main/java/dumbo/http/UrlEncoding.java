@@ -1,34 +1,33 @@
 package dumbo.http;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dumbo.request.Option;
 import dumbo.request.Problem;
-import java.util.Arrays;
+import java.net.URLDecoder;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.StringTokenizer;
 
-/**
- * A cursor over the pairs of a query string or a URL-encoded form. Unlike {@code URLDecoder} it
- * yields bytes, since a grid may be UTF-16, and leaves a stray percent sign as it is.
- */
+/** Query strings and URL-encoded forms. Values stay bytes, since a grid may be UTF-16. */
 public final class UrlEncoding {
-  private final byte[] bytes;
-  private int start;
-  private int equals;
-  private int end = -1;
-
-  private UrlEncoding(byte[] bytes) {
-    this.bytes = bytes;
-  }
+  private UrlEncoding() {}
 
   /** The parameters of a raw query string, with the values of a repeated name joined by commas. */
   public static Map<String, String> query(String raw) {
+    Map<String, StringJoiner> values = new LinkedHashMap<>();
+    var pairs = new StringTokenizer(new String(raw.getBytes(UTF_8), ISO_8859_1), "&");
+    while (pairs.hasMoreTokens()) {
+      String[] pair = pairs.nextToken().split("=", 2);
+      String name = new String(decode(pair, 0), UTF_8);
+      values.putIfAbsent(name, new StringJoiner(","));
+      values.get(name).add(new String(decode(pair, 1), UTF_8));
+    }
     Map<String, String> query = new LinkedHashMap<>();
-    for (UrlEncoding pair = new UrlEncoding(raw.getBytes(UTF_8)); pair.next(); ) {
-      String earlier = query.get(pair.name());
-      query.put(
-          pair.name(), (earlier == null ? "" : earlier + ",") + new String(pair.value(), UTF_8));
+    for (Map.Entry<String, StringJoiner> parameter : values.entrySet()) {
+      query.put(parameter.getKey(), parameter.getValue().toString());
     }
     return query;
   }
@@ -44,53 +43,20 @@ public final class UrlEncoding {
     return name > 0 && equals > 0 && Option.named(text.substring(name, equals)) != null;
   }
 
-  static Form form(byte[] body) throws Problem {
+  /** Reads a form, given as one character for each byte. */
+  static Form form(String body) throws Problem {
     Form form = new Form();
-    for (UrlEncoding pair = new UrlEncoding(body); pair.next(); ) {
-      form.addField(pair.name(), pair.value());
+    for (var pairs = new StringTokenizer(body, "&"); pairs.hasMoreTokens(); ) {
+      String[] pair = pairs.nextToken().split("=", 2);
+      form.addField(new String(decode(pair, 0), UTF_8), decode(pair, 1));
     }
     return form;
   }
 
-  private boolean next() {
-    do {
-      start = end + 1;
-      end = find('&', start, bytes.length);
-    } while (start == end && end < bytes.length);
-    equals = find('=', start, end);
-    return start < end;
-  }
-
-  private int find(char mark, int from, int to) {
-    while (from < to && bytes[from] != mark) {
-      from++;
-    }
-    return from;
-  }
-
-  private String name() {
-    return new String(decode(start, equals), UTF_8);
-  }
-
-  private byte[] value() {
-    return decode(Math.min(equals + 1, end), end);
-  }
-
-  private byte[] decode(int from, int to) {
-    byte[] decoded = new byte[to - from];
-    int size = 0;
-    for (int at = from; at < to; at++) {
-      int escaped =
-          bytes[at] == '%' && at + 2 < to
-              ? (Character.digit(bytes[at + 1], 16) << 4) | Character.digit(bytes[at + 2], 16)
-              : -1;
-      if (escaped >= 0) {
-        decoded[size++] = (byte) escaped;
-        at += 2;
-      } else {
-        decoded[size++] = bytes[at] == '+' ? (byte) ' ' : bytes[at];
-      }
-    }
-    return Arrays.copyOf(decoded, size);
+  /** A percent sign that begins no escape stands for itself, as it does to a browser. */
+  private static byte[] decode(String[] pair, int part) {
+    String text = part < pair.length ? pair[part] : "";
+    String escaped = text.contains("%") ? text.replaceAll("%(?!\\p{XDigit}{2})", "%25") : text;
+    return URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1);
   }
 }

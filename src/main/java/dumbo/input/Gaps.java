@@ -1,63 +1,64 @@
 package dumbo.input;
 
-import static dumbo.input.Line.NONE;
+import dumbo.input.Tokenizer.Token;
+import dumbo.request.Problem;
+import org.jspecify.annotations.Nullable;
 
 /** What stands between the words of a line, and whether it leaves their meaning in doubt. */
 final class Gaps {
-  private final byte[] bytes;
   private int gaps;
-  private int emptyAt = NONE;
+  private @Nullable Place empty;
 
-  // Since the last word.
+  // The gap that is being read.
+  private int marks;
+  private char firstMark;
   private int delimiters;
-  private int lastDelimiter;
+  private @Nullable Place secondDelimiter;
 
   // Tabs are white space, but two together enclose an empty cell if one alone parts others.
   private boolean singleTab;
-  private int doubleTab = NONE;
+  private @Nullable Place doubleTab;
 
   // Commas that stand alone between two words.
-  private int firstComma;
+  private @Nullable Place firstComma;
   private int commas;
   private boolean afterComma;
   private boolean commasInSuccession;
 
-  /** Begins after a line's first word. */
-  Gaps(Text text) {
-    bytes = text.bytes;
+  void add(Token token, Tokenizer tokens) {
+    firstMark = marks++ == 0 ? tokens.mark() : firstMark;
+    if (token == Token.DELIMITER && ++delimiters == 2) {
+      secondDelimiter = tokens.place();
+    } else if (commas == 0 && tokens.mark() == ',') {
+      firstComma = tokens.place();
+    } else if (doubleTab == null && marks == 2 && firstMark == '\t' && tokens.mark() == '\t') {
+      doubleTab = tokens.place();
+    }
   }
 
-  void addDelimiter(int at) {
-    delimiters++;
-    lastDelimiter = at;
-  }
-
-  /** Takes the gap from the end of one word to the start of the next. */
-  void add(int from, int to) {
-    gaps++;
-    if (bytes[from] == '\t') {
-      singleTab |= to == from + 1;
-      doubleTab = doubleTab == NONE && bytes[from + 1] == '\t' ? from + 1 : doubleTab;
+  /** Ends the gap, since a word has come. */
+  void end() {
+    singleTab |= marks == 1 && firstMark == '\t';
+    if (empty == null) {
+      empty = delimiters > 1 ? secondDelimiter : singleTab ? doubleTab : null;
     }
-    if (emptyAt == NONE) {
-      emptyAt = delimiters > 1 ? lastDelimiter : singleTab ? doubleTab : NONE;
-    }
-    delimiters = 0;
-    boolean comma = to == from + 1 && bytes[from] == ',';
-    if (comma && commas++ == 0) {
-      firstComma = from;
-    }
+    boolean comma = marks == 1 && firstMark == ',';
     commasInSuccession |= comma && afterComma;
     afterComma = comma;
+    commas += comma ? 1 : 0;
+    gaps += marks > 0 ? 1 : 0;
+    marks = delimiters = 0;
   }
 
-  /** The first empty cell between two others. */
-  int emptyCellAt() {
-    return emptyAt;
+  @Nullable Problem empty() {
+    return empty == null ? null : empty.problem("found an empty cell, expected a digit.");
   }
 
-  /** The first comma, if commas join words in pairs only and so may be decimal. */
-  int decimalCommaAt() {
-    return commas > 0 && commas < gaps && !commasInSuccession ? firstComma : NONE;
+  /** Commas that join words in pairs only may be decimal. */
+  @Nullable Problem decimalComma() {
+    return firstComma == null || commas == 0 || commas == gaps || commasInSuccession
+        ? null
+        : firstComma.problem(
+            "this comma may be a decimal comma. Write whole numbers, with one kind of separator.");
   }
 }

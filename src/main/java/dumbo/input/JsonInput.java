@@ -1,5 +1,6 @@
 package dumbo.input;
 
+import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dumbo.request.Option;
@@ -7,164 +8,182 @@ import dumbo.request.Options;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
 import dumbo.request.Quote;
+import dumbo.request.Text;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a JSON request, or the bare value of its member {@code grid}. */
+/** Reads a JSON request, leniently, or the bare value of its member {@code grid}, strictly. */
 final class JsonInput {
   /**
    * The longest JSON that may hold characters outside ASCII. One of them doubles the memory that
    * gson needs for a string, and a string of 40 MiB would then not fit a heap of 256. The largest
    * grid, packed, takes just over 16.
    */
-  private static final int MAX_WIDE_BYTES = 18 << 20;
+  private static final int MAX_WIDE_CHARACTERS = 18 << 20;
 
   private final Text input;
   private final JsonReader json;
   private final Options options = new Options();
+  private int members;
 
   // The grid is one or the other.
-  private @Nullable Text string;
+  private @Nullable String string;
   private @Nullable JsonRows array;
 
-  private JsonInput(Text input) {
-    this.input = input;
-    json = Json.reader(input);
-  }
-
-  /** The puzzle, or null if the input is not meant as JSON. */
-  static @Nullable Puzzle read(Text input, Options given) throws Problem {
-    int at = pastSpace(input, input.start);
-    int first = input.byteAt(at);
-    boolean request = first == '{' && opensRequest(input, at);
-    if (!request && !((first == '[' || first == '"') && syntaxError(input) == null)) {
-      return null;
-    }
+  private JsonInput(Text input) throws IOException, Problem {
     checkFitsMemory(input);
-    JsonInput reader = new JsonInput(input);
+    this.input = input;
+    json = Json.reader(input, Strictness.LENIENT);
+  }
+
+  /** Reads input that opens with a bracket or a quote: as text, unless it is JSON. */
+  static Puzzle readValue(Text input, Options given) throws IOException, Problem {
+    if (!isStrict(input)) {
+      return Choice.read(input, given);
+    }
+    JsonInput value = new JsonInput(input);
     try {
-      if (request) {
-        reader.readRequest();
-      } else {
-        reader.readGrid();
-      }
-    } catch (Problem problem) {
-      // Broken JSON is the better explanation, wherever in the request it is.
-      IOException error = request ? syntaxError(input) : null;
-      throw error == null ? problem : broken(error);
+      value.json.setStrictness(Strictness.STRICT);
+      value.readGrid();
+    } catch (IOException lineBreakInString) { // Which skipping over a string does not notice.
+      return Choice.read(input, given);
+    }
+    // A request that was encoded twice. A long one would not fit the heap a third time.
+    return value.string != null
+            && value.string.startsWith("{")
+            && input.size() < MAX_WIDE_CHARACTERS
+        ? readRequest(new Text(value.string), given)
+        : value.puzzle(given);
+  }
+
+  /**
+   * Reads input that opens with a brace or a comment. What is not strict JSON and fails as a
+   * request may be a literal in source code, and gets a second reading as text.
+   */
+  static Puzzle readRequest(Text input, Options given) throws IOException, Problem {
+    JsonInput request = new JsonInput(input);
+    Problem problem;
+    try {
+      request.readMembers();
+      return request.puzzle(given);
     } catch (IOException e) {
-      if (request) {
-        throw broken(e);
+      problem = broken(e);
+    } catch (Problem refused) {
+      if (refused.code() != Code.BAD_GRID || request.string != null || isStrict(input)) {
+        throw refused;
       }
-      return null; // A real line break inside a string: skipping over it does not notice.
+      problem = refused;
     }
-    Options options = given.over(reader.options);
-    if (reader.array != null) {
-      return reader.array.puzzle(options);
-    }
-    if (reader.string != null) {
-      return TextInput.read(reader.string, options);
-    }
-    throw new Problem(Code.BAD_GRID, "The request has no member grid.");
-  }
-
-  /** A brace, space and a quoted digit begin a C array of strings, which is read as text. */
-  private static boolean opensRequest(Text input, int brace) {
-    int quote = pastSpace(input, brace + 1);
-    return input.byteAt(quote) == '"'
-        && (quote == brace + 1
-            || !Character.isDigit(input.byteAt(quote + 1))
-            || syntaxError(input) == null);
-  }
-
-  private static int pastSpace(Text input, int at) {
-    while (" \t\r\n".indexOf(input.byteAt(at)) >= 0) {
-      at++;
-    }
-    return at;
-  }
-
-  /** What keeps the input from being one JSON value, or null. */
-  private static @Nullable IOException syntaxError(Text input) {
     try {
-      JsonReader json = Json.reader(input);
+      return Choice.read(input, given);
+    } catch (Problem asText) {
+      throw request.members == 0 || asText.code() == Code.BAD_REQUEST ? asText : problem;
+    }
+  }
+
+  private static boolean isStrict(Text input) {
+    try {
+      JsonReader json = Json.reader(input, Strictness.STRICT);
       json.skipValue();
-      expectEnd(json);
-      return null;
+      return json.peek() == JsonToken.END_DOCUMENT;
     } catch (IOException e) {
-      return e;
+      return false;
     }
   }
 
-  private static void expectEnd(JsonReader json) throws IOException {
-    if (json.peek() != JsonToken.END_DOCUMENT) {
-      throw new IOException("More follows the value");
-    }
-  }
-
-  private static void checkFitsMemory(Text input) throws Problem {
-    if (input.end - input.start <= MAX_WIDE_BYTES) {
+  private static void checkFitsMemory(Text input) throws IOException, Problem {
+    if (input.size() <= MAX_WIDE_CHARACTERS) {
       return;
     }
-    for (int at = input.start; at < input.end; at++) {
-      if (input.bytes[at] < 0 || (input.bytes[at] == '\\' && input.byteAt(at + 1) == 'u')) {
-        throw new Problem(
-            Code.TOO_LARGE,
-            "JSON of more than 18 MiB must be ASCII, with no \\u escapes. Send the grid as text.");
+    Reader reader = input.open();
+    char[] piece = new char[1 << 16];
+    boolean wide = false;
+    int length = 0;
+    char last = 0;
+    for (int count; (count = reader.read(piece)) > 0; ) {
+      for (int i = 0; i < count; last = piece[i++], length++) {
+        wide |= (piece[i] > 0x7F && length > 0) || (piece[i] == 'u' && last == '\\');
       }
+    }
+    if (wide && length > MAX_WIDE_CHARACTERS) {
+      throw new Problem(
+          Code.TOO_LARGE,
+          "JSON of more than 18 MiB must be ASCII, with no \\u escapes. Send the grid as text.");
     }
   }
 
-  private void readRequest() throws IOException, Problem {
-    json.beginObject();
-    while (json.hasNext()) {
+  private void readMembers() throws IOException, Problem {
+    if (json.peek() != JsonToken.BEGIN_OBJECT) {
+      throw new IOException("Not an object");
+    }
+    Problem wrongMember = null;
+    String said = "";
+    for (json.beginObject(); json.hasNext(); ) {
       String name = json.nextName();
+      JsonToken token = json.peek();
+      members++;
+      Option option = Option.named(name);
       if (name.equals("grid")) {
         readGrid();
+      } else if (option != null && (token == JsonToken.NUMBER || token == JsonToken.STRING)) {
+        options.put(option, json.nextString());
       } else {
-        readOption(name);
+        if (wrongMember == null && (option == null || token != JsonToken.NULL)) {
+          wrongMember = option == null ? unknown(name) : option.refuse(describe(token));
+        }
+        if (said.isEmpty() && token == JsonToken.STRING) { // It may be a failed download's message.
+          said = " Its first text is " + Quote.of(json.nextString()) + ".";
+        } else {
+          json.skipValue();
+        }
       }
     }
     json.endObject();
-    expectEnd(json);
+    JsonToken next = json.peek();
+    if (next == JsonToken.BEGIN_OBJECT && hasGrid()) {
+      JsonReader again = Json.reader(input, Strictness.LENIENT);
+      again.beginObject();
+      throw place(json.toString()).secondGrid(place(again.toString()).line());
+    } else if (next != JsonToken.END_DOCUMENT) {
+      throw new IOException("More follows the object in " + json);
+    } else if (!hasGrid()) {
+      throw new Problem(Code.BAD_GRID, "Found no grid: the object has no such member." + said);
+    } else if (wrongMember != null) {
+      throw wrongMember;
+    }
   }
 
-  private void readOption(String name) throws IOException, Problem {
-    Option option = Option.named(name);
-    if (option == null) {
-      // The value may be a failed download's own message. A long name leaves no room to quote it.
-      boolean showValue = name.length() <= Quote.MOST && json.peek() == JsonToken.STRING;
-      String member = showValue ? name + ": " + json.nextString() : name;
-      throw new Problem(
-          Code.BAD_OPTION,
-          "Found the member " + Quote.of(member) + ", expected only grid, " + Option.NAMES + ".");
-    }
-    JsonToken token = json.peek();
-    if (token == JsonToken.NULL) {
-      json.nextNull();
-    } else if (token == JsonToken.NUMBER || token == JsonToken.STRING) {
-      options.put(option, json.nextString());
-    } else {
-      throw option.refuse(describe(token));
-    }
+  private static Problem unknown(String name) {
+    String expected = ", expected only grid, " + Option.NAMES + ".";
+    return new Problem(Code.BAD_OPTION, "Found the member " + Quote.of(name) + expected);
+  }
+
+  private boolean hasGrid() {
+    return string != null || array != null;
   }
 
   private void readGrid() throws IOException, Problem {
-    if (string != null || array != null) {
+    if (hasGrid()) {
       throw new Problem(Code.BAD_REQUEST, "The request has the member grid twice.");
     }
     JsonToken token = json.peek();
     if (token == JsonToken.STRING) {
-      string = Text.of(json.nextString());
+      string = json.nextString();
     } else if (token == JsonToken.BEGIN_ARRAY) {
-      array = new JsonRows(input, json);
+      array = new JsonRows(json);
     } else {
       throw new Problem(
           Code.BAD_GRID, "Member grid: found " + describe(token) + ", expected a string or array.");
     }
+  }
+
+  private Puzzle puzzle(Options given) throws IOException, Problem {
+    Options all = given.over(options);
+    return array != null ? array.puzzle(all) : Choice.read(new Text(String.valueOf(string)), all);
   }
 
   /** The kind of value that begins with this token, in words. */
@@ -175,17 +194,22 @@ final class JsonInput {
         : kind.startsWith("begin_") ? kind.replace("begin_", "an ") : "a " + kind;
   }
 
-  /** Gson gives the place only in its message, along with advice meant for programmers. */
+  /** Gson gives a place only in words, along with advice meant for programmers. */
+  private static Place place(String words) {
+    Matcher at = Pattern.compile(" at line (\\d+) column (\\d+)").matcher(words);
+    return at.find()
+        ? new Place(Integer.parseInt(at.group(1)), Integer.parseInt(at.group(2)))
+        : new Place(1, 1);
+  }
+
   private static Problem broken(IOException e) {
-    Matcher place = Pattern.compile(" at line (\\d+) column (\\d+)").matcher("" + e.getMessage());
-    String advice = "Check quotes, commas and brackets; a line break in a string is written \\n.";
-    if (!place.find()) {
-      return new Problem(Code.BAD_REQUEST, "The JSON is broken. " + advice);
-    }
-    return new Problem(
-        Code.BAD_REQUEST,
-        "The JSON breaks off or goes wrong near" + place.group().substring(3) + ". " + advice,
-        Integer.parseInt(place.group(1)),
-        Integer.parseInt(place.group(2)));
+    Place at = place(String.valueOf(e.getMessage()));
+    String detail =
+        "The JSON breaks off or goes wrong near line "
+            + at.line()
+            + ", column "
+            + at.column()
+            + ". Check its quotes, commas and brackets.";
+    return new Problem(Code.BAD_REQUEST, detail, at.line(), at.column());
   }
 }

@@ -3,12 +3,14 @@ package dumbo.input;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dumbo.engine.Grid;
-import dumbo.input.Tokenizer.Token;
+import dumbo.input.Line.Other;
+import dumbo.input.Line.Row;
 import dumbo.request.Note;
 import dumbo.request.Options;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
 import dumbo.request.Quote;
+import dumbo.request.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,15 +20,17 @@ final class JsonRows {
   private static final String ONE_DIGIT = ", expected one digit, 0 to 9.";
 
   private final JsonReader json;
-  private final Sheet sheet;
+  private final List<Row> rows = new ArrayList<>();
+
+  /** Single cells wait here until the rest of the array shows whether they are rows. */
+  private final StringBuilder singles = new StringBuilder();
 
   /** Whether the array holds a number, and so cannot be one of rows. */
   private boolean flat;
 
   /** Reads the array that {@code json} stands before. */
-  JsonRows(Text input, JsonReader json) throws IOException, Problem {
+  JsonRows(JsonReader json) throws IOException, Problem {
     this.json = json;
-    sheet = new Sheet(input, false);
     json.beginArray();
     for (int position = 1; json.hasNext(); position++) {
       readElement(position);
@@ -34,117 +38,91 @@ final class JsonRows {
     json.endArray();
   }
 
-  /** Single cells stay drafted until the rest of the array shows whether they are rows. */
   private void readElement(int position) throws IOException, Problem {
     JsonToken token = json.peek();
-    boolean hasRows = sheet.drafted() < position - 1;
+    boolean hasRows = singles.length() < position - 1;
     if (flat || (token == JsonToken.NUMBER && !hasRows)) {
       flat = true;
-      readCell(1, position);
+      readCell(1, singles);
     } else if (token == JsonToken.STRING) {
       String row = json.nextString();
-      int energy = hasRows ? Line.NONE : energyOf(row);
-      if (energy != Line.NONE) {
-        sheet.draft(energy);
+      if (!hasRows && Draft.energy(row) >= 0) {
+        singles.append(row.charAt(0));
       } else {
-        keepSingleCellsAsRows();
-        readString(Text.of(row), position);
+        keepSinglesAsRows();
+        readString(row, position);
       }
     } else if (token == JsonToken.BEGIN_ARRAY) {
-      keepSingleCellsAsRows();
-      json.beginArray();
-      while (json.hasNext()) {
-        readCell(position, sheet.drafted() + 1);
+      keepSinglesAsRows();
+      StringBuilder cells = new StringBuilder();
+      for (json.beginArray(); json.hasNext(); ) {
+        readCell(position, cells);
       }
       json.endArray();
-      sheet.keep(position, sheet.drafted());
+      keep(position, cells.toString());
     } else {
-      String found = JsonInput.describe(token);
+      String found = "found " + JsonInput.describe(token);
       throw hasRows || position == 1
-          ? Problem.inRow(position, 1, "found " + found + ", expected a string or an array.")
-          : Problem.inRow(1, position, "found " + found + ONE_DIGIT);
+          ? new Place(position, 1).problemInArray(found + ", expected a string or an array.")
+          : new Place(1, position).problemInArray(found + ONE_DIGIT);
     }
   }
 
-  private void keepSingleCellsAsRows() throws Problem {
-    while (sheet.drafted() > 0) {
-      sheet.keep(sheet.height() + 1, 1);
+  private void keep(int position, String digits) throws Problem {
+    if (rows.size() == Grid.MAX_SIDE) {
+      throw Shape.tooLarge("more than " + Grid.MAX_SIDE + " rows");
     }
+    rows.add(Row.packed(new Place(position, 1), digits));
   }
 
-  private void readCell(int row, int column) throws IOException, Problem {
+  private void keepSinglesAsRows() throws Problem {
+    for (int i = 0; i < singles.length(); i++) {
+      keep(i + 1, singles.substring(i, i + 1));
+    }
+    singles.setLength(0);
+  }
+
+  private void readCell(int row, StringBuilder cells) throws IOException, Problem {
     JsonToken token = json.peek();
-    if (token != JsonToken.NUMBER && token != JsonToken.STRING) {
-      throw Problem.inRow(row, column, "found " + JsonInput.describe(token) + ONE_DIGIT);
+    String cell = token == JsonToken.NUMBER || token == JsonToken.STRING ? json.nextString() : null;
+    if (cell == null || Draft.energy(cell) < 0) {
+      String found = cell == null ? JsonInput.describe(token) : Quote.of(cell);
+      throw new Place(row, cells.length() + 1).problemInArray("found " + found + ONE_DIGIT);
     }
-    String cell = json.nextString();
-    int energy = energyOf(cell);
-    if (energy == Line.NONE) {
-      throw Problem.inRow(row, column, "found " + Quote.of(cell) + ONE_DIGIT);
-    }
-    sheet.draft(energy);
-  }
-
-  private static int energyOf(String cell) {
-    if (cell.isEmpty() || cell.charAt(0) < '0' || cell.charAt(0) > '9') {
-      return Line.NONE;
-    }
-    if (cell.length() > 1) {
-      Text text = Text.of(cell);
-      Tokenizer word = new Tokenizer(text);
-      if (word.next() != Token.WORD || word.end != text.end || !word.isCell()) {
-        return Line.NONE;
-      }
-    }
-    return cell.charAt(0) - '0';
+    cells.append(cell.charAt(0));
   }
 
   /** A string holds one row, packed or separated, or nothing. */
-  private void readString(Text text, int row) throws Problem {
-    Line line = new Line(text, sheet, false);
-    boolean found = false;
-    while (line.next()) {
-      if (line.isText()) {
-        throw Problem.inRow(row, line.oddCell, "found " + text.describe(line.oddAt) + ONE_DIGIT);
+  private void readString(String string, int position) throws IOException, Problem {
+    Lines lines = new Lines(new Text(string));
+    int before = rows.size();
+    for (Line line = lines.next(); line != null; line = lines.next()) {
+      if (line instanceof Other text) {
+        String found = Quote.character(text.character());
+        throw new Place(position, text.cell()).problemInArray("found " + found + ONE_DIGIT);
+      } else if (line instanceof Row row) {
+        boolean pastNine = row.separated() != null && !row.separated().pastNine().isEmpty();
+        if (rows.size() > before || row.fault() != null || pastNine) {
+          String what = "found " + Quote.of(string) + ", expected one row of single digits.";
+          throw new Place(position, 1).problemInArray(what);
+        }
+        keep(position, row.digits());
       }
-      if (line.words == 0) {
-        continue;
-      }
-      boolean packed = line.words == 1 && line.isPacked();
-      boolean separated =
-          line.runs == 0
-              && line.gaps.emptyCellAt() == Line.NONE
-              && line.gaps.decimalCommaAt() == Line.NONE;
-      if (found || !(packed || separated)) {
-        String quoted = text.quote(text.start, text.end);
-        throw Problem.inRow(row, 1, "found " + quoted + ", expected one row of single digits.");
-      }
-      if (packed) {
-        sheet.dropDraft();
-        sheet.draftDigits(text, line.runStart(0), line.runEnd(0));
-      }
-      sheet.keep(row, sheet.drafted());
-      found = true;
     }
   }
 
   Puzzle puzzle(Options options) throws Problem {
     List<Note> notes = new ArrayList<>();
-    return new Puzzle(grid(options.columns(), notes), options, notes);
-  }
-
-  private Grid grid(int columns, List<Note> notes) throws Problem {
+    int columns = options.columns();
     // Strings of one digit are one column, unless they could as well be a flattened grid.
-    int singles = sheet.drafted();
-    int side = (int) Math.sqrt(singles);
-    if (singles > 0 && (flat || columns != 0 || side * side == singles)) {
-      sheet.keep(1, singles);
-      return sheet.folded(columns, notes);
+    int side = (int) Math.sqrt(singles.length());
+    if (side > 0 && (flat || columns != 0 || side * side == singles.length())) {
+      return new Puzzle(Shape.folded(singles, columns, notes), options, notes);
     }
-    keepSingleCellsAsRows();
-    if (sheet.height() == 0 || sheet.commonWidth() == 0) {
+    keepSinglesAsRows();
+    if (rows.isEmpty() || Shape.commonWidth(rows) == 0) {
       throw new Problem(Code.BAD_GRID, "Found an array with empty rows or none, expected digits.");
     }
-    return sheet.asRows(columns);
+    return new Puzzle(Shape.of(rows, true, columns), options, notes);
   }
 }

@@ -1,92 +1,84 @@
 package dumbo.input;
 
+import dumbo.input.Line.Numbers;
+import dumbo.input.Line.Row;
+import dumbo.input.Line.Run;
 import dumbo.request.Note;
 import dumbo.request.Problem;
+import dumbo.request.Quote;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a spreadsheet's numbering: a first row or column that counts 0, 1, 2 and so on. Numbering
- * is the only place in a separated grid where a number may pass 9, so this refuses all others.
+ * Finds a spreadsheet's numbering: a first row or column that counts from 0, or from 1 up to 10 or
+ * more. Only there may a number in a separated grid pass 9, so this refuses all others.
  */
 final class Numbering {
   private static final int LEAST_COLUMNS = 5;
 
-  /** It takes 0, 1, 2 to count. */
-  private static final int LEAST_ROWS = 3;
+  private Numbering() {}
 
-  private final Text text;
-  private int rows;
-  private boolean header;
-
-  // Whether the first column counts: from the first row, and from the row below a header.
-  private boolean index = true;
-  private boolean indexBelowHeader = true;
-
-  // The first number past 9 in each, which is a fault if the numbering is kept.
-  private @Nullable Problem pastNineInHeader;
-  private @Nullable Problem pastNineInIndex;
-
-  Numbering(Text text) {
-    this.text = text;
-  }
-
-  /** Takes the next separated row. */
-  void add(Line line) throws Problem {
-    index &= line.firstValue == rows;
-    if (rows++ == 0 && line.counts && line.words >= LEAST_COLUMNS) {
-      header = true;
-      pastNineInHeader = line.runs > 0 ? pastNine(line, 0) : null;
-      return;
+  /** The rows without their numbering, if that makes them a square, and else as they are. */
+  static List<Row> remove(List<Row> rows, List<Note> notes) throws Problem {
+    int height = rows.size();
+    int width = rows.get(height - 1).width();
+    boolean sheet = height > 1 && width >= LEAST_COLUMNS;
+    for (Row row : rows) {
+      sheet &= row.separated() != null && !row.bracketed();
     }
-    indexBelowHeader &= header && line.firstValue == rows - 2;
-    boolean indexed =
-        line.runs > 0 && line.runStart(0) == line.start && (index || indexBelowHeader);
-    if (indexed && pastNineInIndex == null) {
-      pastNineInIndex = pastNine(line, 0);
-    }
-    int allowed = indexed ? 1 : 0;
-    if (line.runs > allowed) {
-      throw pastNine(line, allowed);
-    }
-  }
+    Numbers top = rows.get(0).separated();
+    int topWidth = rows.get(0).width();
+    boolean header = sheet && top != null && top.counts() && isRange(top.first(), topWidth);
+    boolean index = sheet && countsDown(rows);
+    // The corner between the two is empty, or holds a 0 before numbers from 1.
+    boolean corner = topWidth == width - 1 || (topWidth == width && width > 10);
+    boolean both = header && height == width && corner && countsDown(rows.subList(1, height));
+    boolean skipRow = both || (header && height == width + 1 && topWidth == width);
+    boolean skipColumn = both || (index && height == width - 1);
 
-  /** Skips the numbering if that makes the grid square. */
-  void apply(Sheet sheet, List<Note> notes) throws Problem {
-    int height = sheet.height();
-    int width = height > 1 ? sheet.commonWidth() : 0;
-    boolean eligible = rows == height && width >= LEAST_COLUMNS;
-    boolean both = header && indexBelowHeader && height == width && sheet.width(0) == width - 1;
-    boolean skipRow =
-        eligible && (both || (header && height == width + 1 && sheet.width(0) == width));
-    boolean skipColumn = eligible && (both || (index && height == width - 1));
-    if (pastNineInHeader != null && !skipRow) {
-      throw pastNineInHeader;
-    }
-    if (pastNineInIndex != null && !skipColumn) {
-      throw pastNineInIndex;
+    List<Row> kept = new ArrayList<>();
+    for (Row row : rows.subList(skipRow ? 1 : 0, height)) {
+      checkEnergies(row, skipColumn, height == 1);
+      kept.add(skipColumn ? Row.packed(row.place(), row.digits().substring(1)) : row);
     }
     if (skipRow || skipColumn) {
-      sheet.trim(skipRow, skipColumn);
       String part = both ? "row and column" : skipRow ? "row" : "column";
-      notes.add(new Note("numbering", "Skipped the first " + part + " as numbering: 0, 1, 2, ..."));
-    } else if (eligible && (header || (index && height >= LEAST_ROWS))) {
-      notes.add(
-          new Note(
-              "numbering",
-              "The first "
-                  + (header ? "row" : "column")
-                  + " counts 0, 1, 2, ... like numbering, but was kept: without it the grid"
-                  + " would not be square."));
+      notes.add(new Note("numbering", "Skipped the first " + part + " as numbering."));
+    } else if (header || index) {
+      String detail =
+          "The first "
+              + (header ? "row" : "column")
+              + " counts up like numbering, but was kept: without it the grid is not square.";
+      notes.add(new Note("numbering", detail));
     }
+    return kept;
   }
 
-  private Problem pastNine(Line line, int run) {
-    String found = text.quote(line.runStart(run), line.runEnd(run));
-    boolean onlyLine = rows == 1 && line.endedBy == Tokenizer.Token.END;
-    String advice =
-        onlyLine ? " Were line breaks lost? curl -d drops them; --data-binary does not." : "";
-    return text.problem(
-        line.runStart(run), "found " + found + ", expected one digit, 0 to 9." + advice);
+  private static boolean isRange(int first, int count) {
+    return (first == 0 && count >= 3) || (first == 1 && count >= 10);
+  }
+
+  private static boolean countsDown(List<Row> rows) {
+    int start = first(rows.get(0));
+    for (int i = 0; i < rows.size(); i++) {
+      if (first(rows.get(i)) != start + i) {
+        return false;
+      }
+    }
+    return isRange(start, rows.size());
+  }
+
+  private static int first(Row row) {
+    return row.separated() == null ? -1 : row.separated().first();
+  }
+
+  private static void checkEnergies(Row row, boolean skipFirst, boolean alone) throws Problem {
+    for (Run run : row.separated() == null ? List.<Run>of() : row.separated().pastNine()) {
+      if (!skipFirst || run.place().column() > row.place().column()) {
+        String what = "found " + Quote.of(run.digits()) + ", expected one digit, 0 to 9.";
+        String advice = " Were line breaks lost? curl -d drops them; --data-binary does not.";
+        throw run.place().problem(alone ? what + advice : what);
+      }
+    }
   }
 }

@@ -1,106 +1,167 @@
 package dumbo.input;
 
 import dumbo.engine.Grid;
+import dumbo.input.Line.Other;
+import dumbo.input.Line.Row;
 import dumbo.request.Note;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
+import dumbo.request.Quote;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The lines that are not rows, and whether it is safe to skip them. */
 final class OtherText {
-  /** A smaller square is too easily what is left of a damaged grid. */
-  private static final int LEAST_SIDE = 3;
-
-  private static final int YEAR_DIGITS = 4;
-
-  private final Text text;
-  private int first = Line.NONE;
-  private int firstBelowRows = Line.NONE;
-
-  /** The line with the most digits, which is the likeliest to be a damaged row. */
-  private int suspect = Line.NONE;
-
-  private int mostDigits;
-
-  // The first line of mostly digits that has each width, as a packed and as a separated row.
-  private final Map<Integer, Integer> damagedPacked = new HashMap<>();
-  private final Map<Integer, Integer> damagedSeparated = new HashMap<>();
-
-  OtherText(Text text) {
-    this.text = text;
+  /** In a class of their own, so that a clean grid does not wait for them to compile. */
+  private static final class Signs {
+    static final Pattern SOURCE =
+        Pattern.compile("[\\w\\]] *:?= *[^\\s\\d=]|\\w\\(|\\bimport |^(use|package|#include) ");
+    static final Pattern GRID_MEMBER = Pattern.compile("(?<!in )\\bgrid[\"'”’\\\\]* *:");
+    static final Pattern OPTION_MEMBER =
+        Pattern.compile(
+            "\\b((steps|maxSteps|columns|from|to)[\"'”’\\\\]* *:[ \"'“‘\\\\]*\\d"
+                + "|(part[12]|output)[\"'”’\\\\]+ *:)");
   }
 
-  void add(Line line, boolean belowRows) {
-    if (first == Line.NONE) {
-      first = line.oddAt;
+  private int firstLine;
+  private String firstText = "";
+  private @Nullable Other first;
+  private @Nullable Other mostDigits;
+  private int firstSource;
+  private int lastSource;
+  private boolean gridMember;
+  private @Nullable Other optionMember;
+
+  // For each width, the first line that would be a damaged row of it.
+  private final Map<Integer, Other> damagedPacked = new HashMap<>();
+  private final Map<Integer, Other> damagedSeparated = new HashMap<>();
+
+  // A grid inside text, such as a comment: a square of lines that are alike, or all on one line.
+  private @Nullable Other firstAlike;
+  private int alike;
+  private @Nullable Other squareInText;
+  private @Nullable Other lineInText;
+
+  void add(Other line) {
+    int number = line.place().line();
+    if (first == null) {
+      first = line;
+      firstLine = number;
+      firstText = line.text().strip();
     }
-    if (belowRows && firstBelowRows == Line.NONE) {
-      firstBelowRows = line.oddAt;
+    if (line.digits() > (mostDigits == null ? 0 : mostDigits.digits())) {
+      mostDigits = line;
     }
-    if (line.digits > mostDigits) {
-      mostDigits = line.digits;
-      suspect = line.oddAt;
+    remember(damagedPacked, line.packedWidths(), line);
+    remember(damagedSeparated, line.separatedWidths(), line);
+    if (Signs.SOURCE.matcher(line.text()).find()) {
+      firstSource = firstSource == 0 ? number : firstSource;
+      lastSource = number;
     }
-    remember(damagedPacked, line.digits, line.characters, line.oddAt);
-    remember(damagedSeparated, line.words - line.textWords, line.words, line.oddAt);
-    // However much text shares its line, a whole row is no title.
-    if (line.leadingRun > YEAR_DIGITS) {
-      remember(damagedPacked, line.leadingRun, line.leadingRun, line.oddAt);
+    if (line.text().contains(":")) {
+      gridMember |= Signs.GRID_MEMBER.matcher(line.text()).find();
+      optionMember = Signs.OPTION_MEMBER.matcher(line.text()).find() ? line : optionMember;
     }
-    remember(damagedSeparated, line.streak, line.streak, line.oddAt);
+    if (firstAlike == null || firstAlike.figures() != line.figures()) {
+      firstAlike = line;
+      alike = 0;
+    }
+    if (++alike == line.figures() && alike >= Choice.SURE_SIDE && squareInText == null) {
+      squareInText = firstAlike;
+    }
+    if (line.figures() >= Choice.SURE_SIDE * Choice.SURE_SIDE && lineInText == null) {
+      lineInText = line;
+    }
   }
 
-  /** A row may have had a cell spoilt, or something put in: either width gives it away. */
-  private static void remember(Map<Integer, Integer> damaged, int good, int all, int at) {
-    if (2 * good > all && good <= Sheet.MAX_LINES) {
-      damaged.putIfAbsent(all, at);
-      damaged.putIfAbsent(good, at);
+  private static void remember(Map<Integer, Other> damaged, List<Integer> widths, Other line) {
+    for (int width : widths) {
+      if (width > 0 && width <= Shape.MAX_LINES) {
+        damaged.putIfAbsent(width, line);
+      }
     }
   }
 
-  /** Refuses text that a row has followed, as well as gone before. */
-  void checkNotBetweenRows() throws Problem {
-    if (firstBelowRows != Line.NONE) {
-      throw notADigit(firstBelowRows, "");
+  /** Takes a row that is no part of the grid, for the note. */
+  void skip(Row row) {
+    if (firstLine == 0 || row.place().line() < firstLine) {
+      firstLine = row.place().line();
+      firstText = row.separated() == null ? row.digits() : "";
     }
   }
 
-  /** Refuses a line that looks like a row of this width. */
-  void checkNoDamagedRow(int width, boolean packed) throws Problem {
-    Integer at = (packed ? damagedPacked : damagedSeparated).get(width);
-    if (at != null) {
-      throw notADigit(at, "");
+  /** Whether there is source code, other than the block's own declaration. */
+  boolean isSourceAround(Block block) {
+    Place declaration = block.textBefore() == null ? block.place() : block.textBefore().place();
+    Row last = block.rows().get(block.height() - 1);
+    boolean above = firstSource > 0 && firstSource < declaration.line();
+    // Beside bare rows, one such line may be a title.
+    return (above || lastSource > last.place().line())
+        && (last.bracketed() || lastSource > firstSource);
+  }
+
+  /** Refuses a request that could not be read as JSON, if reading it as text loses an option. */
+  void checkNoRequest() throws Problem {
+    if (gridMember && optionMember != null) {
+      Place at = optionMember.place();
+      String detail =
+          "Line "
+              + at.line()
+              + " holds an option, but the request around it is not JSON. Send JSON alone, with"
+              + " its double quotes; from a file, if a shell strips them.";
+      throw new Problem(Code.BAD_REQUEST, detail, at.line(), at.column());
+    }
+  }
+
+  /** Refuses a damaged row of this block, and a second grid within the text. */
+  void checkNoRows(Block block) throws Problem {
+    if (squareInText != null && block.side() >= Choice.LEAST_SIDE) {
+      throw Choice.several(block.place(), squareInText.place());
+    }
+    if (first == null) {
+      return;
+    }
+    boolean packed = block.rows().get(0).separated() == null;
+    Other row = (packed ? damagedPacked : damagedSeparated).get(Shape.commonWidth(block.rows()));
+    if (row != null) {
+      throw notADigit(row, "");
+    }
+    if (lineInText != null && block.side() >= Choice.LEAST_SIDE) {
+      throw Choice.several(block.place(), lineInText.place());
     }
   }
 
   /** Skips the text around {@code grid} with a note, or refuses it. */
-  void skip(Grid grid, List<Note> notes) throws Problem {
-    if (grid.rows() != grid.columns() || grid.rows() < LEAST_SIDE) {
+  void skipAround(Grid grid, List<Note> notes) throws Problem {
+    if (grid.rows() != grid.columns() || grid.rows() < Choice.LEAST_SIDE) {
       checkNoDigits();
     }
-    if (first != Line.NONE) {
-      String where = "first on line " + text.lineOf(first) + ": " + text.quoteLine(first);
-      notes.add(new Note("skipped-text", "Skipped text that is not part of the grid, " + where));
+    if (firstLine > 0) {
+      String where = firstLine + (firstText.isEmpty() ? "." : ": " + Quote.of(firstText));
+      notes.add(
+          new Note("skipped-text", "Skipped what is not part of the grid, first on line " + where));
     }
   }
 
   void checkNoDigits() throws Problem {
-    if (suspect != Line.NONE) {
-      throw notADigit(suspect, " Remove the text, or the line if it is no row.");
+    if (mostDigits != null) {
+      throw notADigit(mostDigits, " Remove the text, or the line if it is no row.");
     }
   }
 
   Problem noRows() {
-    if (first == Line.NONE) {
-      return new Problem(Code.BAD_GRID, "Found nothing to read, expected rows of digits.");
-    }
-    return text.problem(
-        first, "found no rows of digits. The first line of text is " + text.quoteLine(first));
+    return first == null
+        ? new Problem(Code.BAD_GRID, "Found nothing to read, expected rows of digits.")
+        : first
+            .place()
+            .problem("found no grid: no rows of digits. The text begins " + Quote.of(firstText));
   }
 
-  private Problem notADigit(int at, String advice) {
-    return text.problem(at, "found " + text.describe(at) + ", expected a digit." + advice);
+  static Problem notADigit(Other line, String advice) {
+    String found = Quote.character(line.character());
+    return line.place().problem("found " + found + ", expected a digit." + advice);
   }
 }

@@ -1,6 +1,9 @@
 package dumbo.input;
 
-/** Cuts text into words and the marks between them, and drops white space. */
+import java.io.IOException;
+import java.io.Reader;
+
+/** Cuts text into words and the single marks between them. */
 final class Tokenizer {
   /** The kinds of token. */
   enum Token {
@@ -18,110 +21,112 @@ final class Tokenizer {
     END
   }
 
-  private final Text text;
+  /** A word that is not all digits is cut here, where it is too long to be a damaged row. */
+  private static final int LONGEST_TEXT = 2 * Shape.MAX_LINES;
 
-  /** The token's bytes are those from {@code start} up to {@code end}. */
-  int start;
+  private final Reader reader;
+  private final char[] buffer = new char[256];
+  private final StringBuilder word = new StringBuilder();
+  private int at;
+  private int end;
+  private int line = 1;
+  private int nextColumn = 1;
+  private int column;
+  private char mark;
 
-  int end;
-
-  /** Where a word's leading digits end. */
-  int digitsEnd;
-
-  Tokenizer(Text text) {
-    this.text = text;
-    end = text.start;
-  }
-
-  Token next() {
-    while (end < text.end) {
-      start = end;
-      Token token = kindAt(start);
-      if (token == Token.WORD) {
-        readWord();
-      } else if (token == Token.TYPED_BREAK) {
-        end += typedBreakAt(start);
-      } else {
-        end += text.bytes[start] >= 0 ? 1 : text.sizeAt(start);
-        if (text.bytes[start] == '\r' && text.byteAt(end) == '\n') {
-          end++;
-        }
-      }
-      if (token != Token.SPACE) {
-        return token;
-      }
-    }
-    start = end;
-    return Token.END;
-  }
-
-  private void readWord() {
-    byte[] bytes = text.bytes;
-    int at = start;
-    while (at < text.end && bytes[at] >= '0' && bytes[at] <= '9') {
+  Tokenizer(Reader reader) throws IOException {
+    this.reader = reader;
+    if (peek(0) == 0xFEFF) {
       at++;
     }
-    digitsEnd = at;
-    while (at < text.end && (kindAt(at) == Token.WORD || isExponentSign(at))) {
-      at += text.sizeAt(at);
+  }
+
+  Token next() throws IOException {
+    Token token = kind();
+    column = nextColumn;
+    if (token == Token.WORD) {
+      readWord();
+    } else if (token == Token.LINE_BREAK) {
+      int length = peek(0) == '\r' && peek(1) == '\n' ? 2 : 1;
+      at += length;
+      line++;
+      nextColumn = 1;
+    } else if (token != Token.END) {
+      int length = token == Token.TYPED_BREAK ? typedBreak() : 1;
+      mark = buffer[at];
+      at += length;
+      nextColumn += length;
     }
-    end = at;
+    return token;
   }
 
-  private boolean isExponentSign(int at) {
-    return text.bytes[at] == '+' && digitsEnd > start && (text.bytes[at - 1] | ' ') == 'e';
+  /** Where the last word or mark began. */
+  Place place() {
+    return new Place(line, column);
   }
 
-  private Token kindAt(int at) {
-    return switch (text.bytes[at]) {
+  /** The last word, which the next one overwrites. */
+  CharSequence word() {
+    return word;
+  }
+
+  char mark() {
+    return mark;
+  }
+
+  private void readWord() throws IOException {
+    word.setLength(0);
+    int most = Shape.MAX_CELLS + 1;
+    for (int c = peek(0); ; c = peek(0)) {
+      if (c < '0' || c > '9') {
+        if (kind() != Token.WORD && !(c == '+' && endsInExponent())) {
+          return;
+        }
+        most = Math.min(most, Math.max(LONGEST_TEXT, word.length() + 2));
+      }
+      if (word.length() < most) {
+        word.append((char) c);
+      }
+      nextColumn += Character.isLowSurrogate(buffer[at++]) ? 0 : 1;
+    }
+  }
+
+  private boolean endsInExponent() {
+    return Character.isDigit(word.charAt(0)) && (word.charAt(word.length() - 1) | ' ') == 'e';
+  }
+
+  private Token kind() throws IOException {
+    int c = peek(0);
+    return switch (c) {
+      case -1 -> Token.END;
       case '\n', '\r' -> Token.LINE_BREAK;
-      case ' ', '\t', '\f', 0x0B, '+' -> Token.SPACE;
-      case '"', '\'', '`' -> Token.QUOTE;
+      // After the plus: next line, zero-width space, word joiner and a stray byte order mark.
+      case ' ', '\t', '\f', 0x0B, '+', 0x85, 0x200B, 0x2060, 0xFEFF -> Token.SPACE;
+      case '"', '\'', '`', '‘', '’', '“', '”', '„', '«', '»' -> Token.QUOTE;
       case ',', ';', '|', '/' -> Token.DELIMITER;
       case '[', '{', '(' -> Token.OPEN;
       case ']', '}', ')' -> Token.CLOSE;
-      case '\\' -> typedBreakAt(at) > 0 ? Token.TYPED_BREAK : Token.WORD;
-      default -> text.bytes[at] >= 0 ? Token.WORD : kindOf(text.characterAt(at));
-    };
-  }
-
-  private static Token kindOf(int c) {
-    return switch (c) {
-      // Next line, zero-width space, word joiner, and a byte order mark that is out of place.
-      case 0x85, 0x200B, 0x2060, 0xFEFF -> Token.SPACE;
-      case '‘', '’', '“', '”', '„', '«', '»' -> Token.QUOTE;
-      default -> Character.isSpaceChar(c) ? Token.SPACE : Token.WORD;
+      case '\\' -> typedBreak() > 0 ? Token.TYPED_BREAK : Token.WORD;
+      default -> c > 0x7F && Character.isSpaceChar(c) ? Token.SPACE : Token.WORD;
     };
   }
 
   /** The length of a typed {@code \n} or {@code \r\n} at this backslash, or 0. */
-  private int typedBreakAt(int at) {
-    if (text.byteAt(at + 1) == 'r' && text.byteAt(at + 2) == '\\') {
-      return text.byteAt(at + 3) == 'n' ? 4 : 0;
-    }
-    return text.byteAt(at + 1) == 'n' ? 2 : 0;
+  private int typedBreak() throws IOException {
+    return peek(1) == 'n' ? 2 : peek(1) == 'r' && peek(2) == '\\' && peek(3) == 'n' ? 4 : 0;
   }
 
-  /** Whether the word is one energy: {@code 5}, {@code 5.}, {@code 5.0} or {@code 5.000e+00}. */
-  boolean isCell() {
-    if (digitsEnd != start + 1) {
-      return false;
+  private int peek(int ahead) throws IOException {
+    while (at + ahead >= end) {
+      System.arraycopy(buffer, at, buffer, 0, end - at);
+      end -= at;
+      at = 0;
+      int count = reader.read(buffer, end, buffer.length - end);
+      if (count < 0) {
+        return -1;
+      }
+      end += count;
     }
-    int at = digitsEnd;
-    if (at < end && text.bytes[at] == '.') {
-      at = pastZeros(at + 1);
-    }
-    if (at + 1 < end && (text.bytes[at] | ' ') == 'e') {
-      int exponent = text.bytes[at + 1] == '+' || text.bytes[at + 1] == '-' ? at + 2 : at + 1;
-      return exponent < end && pastZeros(exponent) == end;
-    }
-    return at == end;
-  }
-
-  private int pastZeros(int at) {
-    while (at < end && text.bytes[at] == '0') {
-      at++;
-    }
-    return at;
+    return buffer[at + ahead];
   }
 }

@@ -49,12 +49,6 @@ public final class Problem extends Exception {
     this.column = column;
   }
 
-  /** A fault in a grid that came as a JSON array, where places are rows and columns of cells. */
-  public static Problem inRow(int row, int column, String what) {
-    return new Problem(
-        Code.BAD_GRID, "Row " + row + ", column " + column + ": " + what, row, column);
-  }
-
   public Code code() {
     return code;
   }

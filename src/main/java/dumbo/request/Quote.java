@@ -5,7 +5,7 @@ import java.util.Locale;
 /** Makes users' text safe to show in a message. */
 public final class Quote {
   /** The most characters quoted at once. A message holds at most 80 in all. */
-  public static final int MOST = 76;
+  private static final int MOST = 76;
 
   private Quote() {}
 
@@ -30,6 +30,9 @@ public final class Quote {
 
   /** One character, with its number if it could be taken for another. */
   public static String character(int c) {
+    if (c == 0xFFFD) {
+      return "a byte that is not UTF-8";
+    }
     String number = String.format(Locale.ROOT, "U+%04X", c);
     if (isHidden(c)) {
       return "the invisible character " + number;

@@ -118,11 +118,11 @@ class RoutesTest {
       {MULTIPART, file, "cut short"},
       {MULTIPART, SMALL, "cut short"},
       {"multipart/form-data", file + "--b--", "boundary"},
-      {MULTIPART, file + file + "--b--", "several grids"},
+      {MULTIPART, file + file + "--b--", "several files or fields named grid"},
       {MULTIPART, part("name=x", "").repeat(101) + "--b--", "100 parts"},
       {MULTIPART, part("name=gird", SMALL) + "--b--", "neither a field named grid"},
       {FORM, SMALL + "&steps=10", "query string"},
-      {FORM, "grid=1&grid=2", "several grids"},
+      {FORM, "grid=1&grid=2", "several files or fields named grid"},
     };
     for (String[] request : requests) {
       assertThat(send("POST /solve", request[0], request[1]).body())

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AcceptedInputTest {
   /** In the table, ~ is a line break. */
@@ -53,6 +54,13 @@ class AcceptedInputTest {
           0,1~5,5~5,5                                => 01 55 55            => [not-square]
           0,1,2,3,4~5,5,5,5,5                        => 01234 55555         => [numbering, not-square]
           0,5,5,5,5~1,6,6,6,6~2,7,7,7,7~3,8,8,8,8    => 5555 6666 7777 8888 => [numbering]
+          [[0,1,2,3,4],[5,5,5,5,5],[5,5,5,5,5],[5,5,5,5,5],[5,5,5,5,5],[5,5,5,5,5],] => 01234 55555 55555 55555 55555 55555 => [not-square]
+          11111~22222~33333~44444~55555~~90~12       => 11111 22222 33333 44444 55555 => [skipped-text]
+          5 5~11111~22222~33333~44444~55555~7        => 11111 22222 33333 44444 55555 => [skipped-text]
+          k = [[1,1,1],[1,0,1],[1,1,1]]~g = '''~11111~22222~33333~44444~55555''' => 11111 22222 33333 44444 55555 => [skipped-text]
+          {"12", "34"}                               => 12 34               => [folded]
+          {'grid': ['12', '34',],}                   => 12 34               => [skipped-text, folded]
+          {grid: [123, 456, 789]}                    => 123 456 789         => [skipped-text, folded]
           "12\\n34"                                  => 12 34               => []
           ["123"]                                    => 123                 => [not-square]
           ["1,2", "34\\n", ""]                       => 12 34               => []
@@ -69,6 +77,19 @@ class AcceptedInputTest {
     assertThat(noteCodes(puzzle)).hasToString(notes);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "// short\n{\"grid\": [\"12\", \"34\"], /* ten */ \"steps\": 10}",
+        "{'steps': 10, 'grid': '12\\n34'}",
+        "{grid:[[1,2],[3,4]],steps:10}",
+        "\"{\\\"grid\\\": [\\\"12\\\", \\\"34\\\"], \\\"steps\\\": 10}\""
+      })
+  void aRequestThatIsNotQuiteJsonKeepsItsOptions(String request) throws Problem {
+    assertThat(read(request).grid()).isEqualTo(Examples.grid("12 34"));
+    assertThat(read(request).options().steps()).isEqualTo(10);
+  }
+
   @Test
   void oneLineOfAHundredCellsIsThePuzzlesSize() throws Problem {
     String packed = Examples.LARGE.replace("\n", "");
@@ -82,17 +103,25 @@ class AcceptedInputTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"true, false", "false, true", "true, true"})
-  void numberingPastNineIsSkipped(boolean header, boolean index) throws Problem {
+  @CsvSource({
+    "true, false, 0",
+    "false, true, 0",
+    "true, true, 0",
+    "true, false, 1",
+    "false, true, 1",
+    "true, true, 1"
+  })
+  void numberingPastNineIsSkipped(boolean header, boolean index, int first) throws Problem {
     Grid grid = Examples.random(new Random(1), 12, 12, 0, 9);
     StringBuilder csv = new StringBuilder();
     if (header) {
       String numbers =
-          IntStream.range(0, 12).mapToObj(i -> "" + i).collect(Collectors.joining(","));
+          IntStream.range(first, first + 12).mapToObj(i -> "" + i).collect(Collectors.joining(","));
       csv.append(index ? "," : "").append(numbers).append('\n');
     }
     for (int row = 0; row < 12; row++) {
-      csv.append(index ? row + "," : "").append(grid.lines().get(row).replaceAll("\\B", ","));
+      csv.append(index ? first + row + "," : "")
+          .append(grid.lines().get(row).replaceAll("\\B", ","));
       csv.append('\n');
     }
     assertThat(read(csv.toString()).grid()).isEqualTo(grid);

@@ -104,8 +104,6 @@ class PackagingTest {
                 "grid = [\n@\n]",
                 "int[][] grid = {\n@\n};"),
             Arbitraries.of("plain", "plain", "UTF-8", "UTF-16LE", "UTF-16BE"))
-        .as(Packaging::new)
-        // That is how a JSON request opens.
-        .filter(packaging -> !packaging.wrap(List.of("12")).strip().startsWith("{\""));
+        .as(Packaging::new);
   }
 }

@@ -9,9 +9,11 @@ import dumbo.Examples;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
 import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RefusedInputTest {
   /** In the table, ~ is a line break, and a place is line:column. */
@@ -46,7 +48,7 @@ class RefusedInputTest {
           11111~11111~11111~11111~11111~22222user@host:aoc$ => bad-grid 6:6 => found 'u'
           1,23,4                               => bad-grid 1:3    => curl -d
           1\t\t2\t3~4\t5\t\t6              => bad-grid 1:3    => empty cell
-          {"message": "Not Found"}             => bad-option 0:0  => Not Found
+          {"message": "Not Found"}             => bad-grid 0:0    => Not Found
           1,,2~3,,4                            => bad-grid 1:3    => empty cell
           "1","","2"~"3","","4"                => bad-grid 1:7    => empty cell
           5,0;4,0~1,0;2,0                      => bad-grid 1:2    => decimal
@@ -54,7 +56,7 @@ class RefusedInputTest {
           [[1,2],~[3,4]                        => bad-grid 1:1    => never closed
           [[1 2~3 4]~[5 6~7 8]]                => bad-grid 3:2    => each row on one line
           [1][2]~[3][4]                        => bad-grid 1:5    => brackets of its own
-          12~34~~56~78                         => bad-grid 4:1    => second grid
+          12~34~~56~78                         => bad-grid 4:1    => several grids; the first two begin on lines 1 and 4
           123456789                            => bad-grid 0:0    => option columns
           ~Please log in.~Bye                  => bad-grid 2:1    => 'Please log in.'
           ~ ,~                                 => bad-grid 0:0    => nothing to read
@@ -71,7 +73,7 @@ class RefusedInputTest {
           [1, 2, 3, 4]                         => bad-grid 0:0    => option columns
           ["1", "2", "3", "4"]                 => bad-grid 0:0    => option columns
           [[], []]                             => bad-grid 0:0    => empty rows
-          {"steps": 1}                         => bad-grid 0:0    => no member grid
+          {"steps": 1}                         => bad-grid 0:0    => no grid
           {"grid": true}                       => bad-grid 0:0    => found a boolean
           {"grid": "12\\n3x"}                  => bad-grid 2:2    => found 'x'
           {"grid": "1", "step": 1}             => bad-option 0:0  => 'step'
@@ -80,7 +82,28 @@ class RefusedInputTest {
           {"grid": ["12", "34"], "columns": 4} => bad-option 0:0  => rows of 2
           {"grid": "1", "grid": "2"}           => bad-request 0:0 => twice
           {"grid": ["12"                       => bad-request 1:15 => breaks off
-          {"12", "34"}                         => bad-request 1:7 => goes wrong
+          {"cells": [{"source": []}], "n": 4}  => bad-grid 0:0    => no grid
+          {"name": "Bo", "grid": "1"}          => bad-option 0:0  => member 'name', expected
+          {'grid': ['12', '34'], 'step': 1}    => bad-option 0:0  => 'step'
+          {'grid': ['12', '34'], 'steps': 1,}  => bad-request 1:25 => holds an option
+          '{grid:[[1,2],[3,4]],steps:10}'      => bad-request 1:22 => holds an option
+          {grid:[12,34],steps:10}              => bad-request 1:15 => holds an option
+          {\\"grid\\": [~12,~34~], \\"steps\\": 1} => bad-request 4:4 => holds an option
+          ```~{"grid": ["12", "34"],~"maxSteps": 1}~``` => bad-request 3:2 => holds an option
+          grid: |~  123~  456~  789~steps: 10  => bad-request 5:1 => holds an option
+          import np~k = np.array([[1,1,1],[1,0,1],[1,1,1]]) => bad-grid 2:16 => no grid
+          k = {~{1,1,1},~{1,0,1},~{1,1,1}};~run(k); => bad-grid 2:2 => no grid
+          g = load()~// 123~// 456~// 789~show(g) => bad-grid 2:4 => no grid
+          [[1,2],[3,4]]~[[5,6],[7,8]]          => bad-grid 2:3    => lines 1 and 2
+          ["1234","5678"]~["1234","5678"]      => bad-grid 2:3    => lines 1 and 2
+          all = [~[[1,2],[3,4]],~[[5,6],[7,8]],~] => bad-grid 3:3 => lines 2 and 3
+          {"grid": "1"}~~{"grid": "2"}         => bad-grid 3:2    => lines 1 and 3
+          a:~123~456~789~b:~1234~5678~1234~5678 => bad-grid 6:1   => lines 2 and 6
+          123~456~789~~1234~5678~1234~5678     => bad-grid 5:1    => lines 1 and 5
+          1,2,3,4,5,6,7,8,9,10~5,5,5,5,5,5,5,5,5,5 => bad-grid 1:19 => found '10'
+          1234~1234~1234~1234~12               => bad-grid 5:1    => 2 cells, expected 4
+          12345~12345~12345~12345~12345~123    => bad-grid 6:1    => 3 cells, expected 5
+          [[1,2],~[1,2,3,4,5],~[1,2,3,4,5],~[1,2,3,4,5],~[1,2,3,4,5],~[1,2,3,4,5],] => bad-grid 1:3 => 2 cells
           {"grid": "1"} 2                      => bad-request 1:16 => goes wrong
           """)
   void theProblemNamesCauseAndPlace(String input, String codeAndPlace, String cause) {
@@ -90,27 +113,48 @@ class RefusedInputTest {
         .isEqualTo(codeAndPlace);
   }
 
+  /** The first bytes of ZIP, xls, gzip, PDF, RTF, PNG, JPEG, UTF-32 and .DS_Store files. */
   @ParameterizedTest
-  @CsvSource({
-    "504b0304, xlsx",
-    "d0cf11e0, xls",
-    "1f8b08, gzip",
-    "255044462d, PDF",
-    "7b5c72746631, RTF",
-    "89504e47, PNG",
-    "ffd8ffe0, JPEG",
-    "474946383961, GIF",
-    "fffe0000, UTF-32"
-  })
-  void otherFilesAreRefusedByName(String head, String name) {
+  @ValueSource(
+      strings = {
+        "504b03041400",
+        "d0cf11e0a1b11ae100",
+        "1f8b0800",
+        "255044462d",
+        "7b5c72746631",
+        "89504e470d0a1a0a00",
+        "ffd8ffe000",
+        "fffe0000",
+        "0000000142756431"
+      })
+  void whatIsNotTextGetsOneRefusal(String head) {
     String file = new String(HexFormat.of().parseHex(head), ISO_8859_1) + "\n" + Examples.SMALL;
-    assertThat(refusal(file.getBytes(ISO_8859_1)).detail()).contains(name);
+    assertThat(refusal(file.getBytes(ISO_8859_1)).detail())
+        .contains("not plain text", "xlsx", "CSV")
+        .doesNotContain("UTF-16");
   }
 
   @Test
   void aWrongEncodingIsNamed() {
-    assertThat(refusal(Examples.SMALL.getBytes(UTF_16LE)).detail()).contains("byte order mark");
-    assertThat(refusal("12\n3é\n".getBytes(ISO_8859_1)).detail()).contains("0xE9");
+    assertThat(refusal(Examples.SMALL.getBytes(UTF_16LE)).detail()).contains("in UTF-8");
+    assertThat(refusal("12\n3é\n".getBytes(ISO_8859_1)).detail()).contains("not UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"// @", "# @", "#@", "-- @", " * @", "REM @", "add(\"@\");"})
+  void aSampleInACommentIsASecondGrid(String comment) {
+    String sample = Examples.SMALL.replaceAll("\\d+", comment.replace("@", "$0"));
+    String oneLine = Examples.LARGE.replace("\n", "");
+    for (String live : List.of("\"\"\"" + Examples.LARGE + "\"\"\"", "fold(\"" + oneLine + "\")")) {
+      assertThat(refusal(sample + "cave = " + live).detail())
+          .contains("several grids", "lines 1 and ");
+    }
+  }
+
+  @Test
+  void aGridOnOneLineOfTextIsASecondGrid() {
+    String hidden = "cave = r\"" + Examples.LARGE.replace("\n", "") + "\"\n";
+    assertThat(refusal(hidden + Examples.SMALL).detail()).contains("lines 1 and 2");
   }
 
   @Test

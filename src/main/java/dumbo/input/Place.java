@@ -1,0 +1,31 @@
+package dumbo.input;
+
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
+
+/** A line and a character in it, or a row and a cell of a JSON array. Both count from 1. */
+record Place(int line, int column) {
+  /** A fault in text. {@code what} continues "Line 3, column 5: ". */
+  Problem problem(String what) {
+    return problem("Line ", what);
+  }
+
+  private Problem problem(String unit, String what) {
+    String detail = unit + line + ", column " + column + ": " + what;
+    return new Problem(Code.BAD_GRID, detail, line, column);
+  }
+
+  Problem problemInArray(String what) {
+    return problem("Row ", what);
+  }
+
+  /** The refusal of a grid that begins here, after one on an earlier line. */
+  Problem secondGrid(int firstLine) {
+    return problem(
+        "found several grids; the first two begin on lines "
+            + firstLine
+            + " and "
+            + line
+            + ". Send one, with each row on one line and no text between rows.");
+  }
+}

@@ -1,0 +1,121 @@
+package dumbo.input;
+
+import dumbo.engine.Grid;
+import dumbo.input.Line.Row;
+import dumbo.request.Note;
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
+import java.util.List;
+
+/** Makes a grid of rows, or of one line, and holds it to its limits. */
+final class Shape {
+  /** The most rows or columns that are read: a grid's, and one of numbering. */
+  static final int MAX_LINES = Grid.MAX_SIDE + 1;
+
+  static final int MAX_CELLS = Grid.MAX_SIDE * Grid.MAX_SIDE;
+  static final int PUZZLE_SIDE = 10;
+
+  private Shape() {}
+
+  /** The commonest width; on a tie, the one that comes first. */
+  static int commonWidth(List<Row> rows) {
+    int widest = 0;
+    for (Row row : rows) {
+      widest = Math.max(widest, row.width());
+    }
+    if (widest > MAX_LINES) {
+      return widest;
+    }
+    int[] rowsOfWidth = new int[widest + 1];
+    for (Row row : rows) {
+      rowsOfWidth[row.width()]++;
+    }
+    int common = rows.get(0).width();
+    for (Row row : rows) {
+      common = rowsOfWidth[row.width()] > rowsOfWidth[common] ? row.width() : common;
+    }
+    return common;
+  }
+
+  /** The rows as they stand. {@code columns} is the width that was asked for, or 0. */
+  static Grid of(List<Row> rows, boolean inArray, int columns) throws Problem {
+    int width = commonWidth(rows);
+    byte[] cells = room(rows.size(), width);
+    int at = 0;
+    for (Row row : rows) {
+      if (row.width() != width) {
+        String what =
+            "found a row of "
+                + count(row.width(), "cell")
+                + ", expected "
+                + width
+                + " like the rest.";
+        throw inArray
+            ? new Place(row.place().line(), Math.min(row.width(), width) + 1).problemInArray(what)
+            : row.place().problem(what);
+      }
+      at = copy(row.digits(), cells, at);
+    }
+    if (columns != 0 && columns != width) {
+      throw new Problem(
+          Code.BAD_OPTION,
+          "Option columns: found " + columns + ", but the grid came in rows of " + width + ".");
+    }
+    return new Grid(rows.size(), width, cells);
+  }
+
+  /** One line, cut into rows of {@code columns} or, if that is 0, of the plain width. */
+  static Grid folded(CharSequence digits, int columns, List<Note> notes) throws Problem {
+    int size = digits.length();
+    if (size > MAX_CELLS) {
+      throw tooLarge("more than " + MAX_CELLS + " cells");
+    }
+    if (columns == 0 && size == PUZZLE_SIDE * PUZZLE_SIDE) {
+      notes.add(new Note("folded", "One line of 100 cells was read as 10 rows of 10."));
+      columns = PUZZLE_SIDE;
+    } else if (columns == 0 && size > 1) {
+      throw new Problem(
+          Code.BAD_GRID,
+          "Found one line of "
+              + size
+              + " cells, and no sign of where its rows end. Give their width in the option columns,"
+              + " or keep the line breaks (curl -d drops them; curl --data-binary does not).");
+    }
+    int width = Math.max(columns, 1);
+    if (size % width != 0) {
+      throw new Problem(
+          Code.BAD_OPTION,
+          "Option columns: " + count(size, "cell") + " cannot make rows of " + width + ".");
+    }
+    byte[] cells = room(size / width, width);
+    copy(digits, cells, 0);
+    return new Grid(size / width, width, cells);
+  }
+
+  private static byte[] room(int height, int width) throws Problem {
+    if (height > Grid.MAX_SIDE || width > Grid.MAX_SIDE) {
+      throw tooLarge(size(height, width));
+    }
+    return new byte[height * width];
+  }
+
+  private static int copy(CharSequence digits, byte[] cells, int at) {
+    for (int i = 0; i < digits.length(); i++) {
+      cells[at++] = (byte) (digits.charAt(i) - '0');
+    }
+    return at;
+  }
+
+  static Problem tooLarge(String found) {
+    String limit = size(Grid.MAX_SIDE, Grid.MAX_SIDE);
+    return new Problem(Code.TOO_LARGE, "Found " + found + "; the limit is " + limit + ".");
+  }
+
+  static String size(int height, int width) {
+    return count(height, "row") + " by " + count(width, "column");
+  }
+
+  private static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}
