@@ -20,7 +20,7 @@ class ArchitectureTest {
           List.of("lambda"),
           List.of("http", "upload"),
           List.of("api"),
-          List.of("input"),
+          List.of("check", "input"),
           List.of("request"),
           List.of("engine"));
 

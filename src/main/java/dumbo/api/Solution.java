@@ -1,6 +1,8 @@
 package dumbo.api;
 
 import com.google.gson.stream.JsonWriter;
+import dumbo.check.Check;
+import dumbo.check.Checker;
 import dumbo.engine.Answers;
 import dumbo.engine.Grid;
 import dumbo.engine.Outcome.Never;
@@ -10,24 +12,44 @@ import dumbo.engine.Search;
 import dumbo.engine.Watch;
 import dumbo.input.Puzzle;
 import dumbo.request.Note;
+import dumbo.request.Options;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Both answers, and what they are the answers to. */
-public record Solution(Answers answers, int rows, int columns, int steps, List<Note> notes)
+/** Both answers, what they are the answers to, and the verdict on any claims. */
+public record Solution(
+    Answers answers, int rows, int columns, int steps, List<Note> notes, @Nullable Check check)
     implements Result {
 
   /** Solves a puzzle within its step budget and the watch's time. */
   public static Solution of(Puzzle puzzle, Watch watch) {
+    return of(puzzle, search(puzzle, watch), watch);
+  }
+
+  /** Checks a puzzle's claims, if it has any, against answers that are known. */
+  public static Solution of(Puzzle puzzle, Answers answers, Watch watch) {
     Grid grid = puzzle.grid();
-    int steps = puzzle.options().steps();
-    Answers answers = Search.solve(grid, steps, puzzle.options().maxSteps(grid), watch);
-    return new Solution(answers, grid.rows(), grid.columns(), steps, puzzle.notes());
+    Options options = puzzle.options();
+    Check check = options.hasClaims() ? Checker.check(grid, options, answers, watch) : null;
+    List<Note> notes = new ArrayList<>(puzzle.notes());
+    if (check != null && !check.unread().isEmpty()) {
+      notes.add(new Note("unread-output", check.unread()));
+    }
+    return new Solution(answers, grid.rows(), grid.columns(), options.steps(), notes, check);
+  }
+
+  /** The answers alone, for checking several outputs against them. */
+  public static Answers search(Puzzle puzzle, Watch watch) {
+    Options options = puzzle.options();
+    return Search.solve(puzzle.grid(), options.steps(), options.maxSteps(puzzle.grid()), watch);
   }
 
   /** Whether more time might have given another result. */
   public boolean outOfTime() {
-    return answers.outcome() instanceof Undecided undecided && undecided.outOfTime();
+    return (answers.outcome() instanceof Undecided undecided && undecided.outOfTime())
+        || (check != null && check.outOfTime());
   }
 
   private String outcome() {
@@ -58,6 +80,9 @@ public record Solution(Answers answers, int rows, int columns, int steps, List<N
     }
     json.name("rows").value(rows).name("columns").value(columns).name("steps").value(steps);
     writeNotes(json, notes);
+    if (check != null) {
+      new CheckMembers(check).write(json.name("check"));
+    }
   }
 
   static void writeNotes(JsonWriter json, List<Note> notes) throws IOException {

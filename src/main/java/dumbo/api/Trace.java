@@ -97,7 +97,7 @@ public final class Trace implements Document {
           "Time ran out before step "
               + to
               + ". Ask for earlier steps, or for JSON, which gives the frames so far, or use the"
-              + " trace command, which has no limit.");
+              + " trace command, which has no limit. An operator can raise HttpTimeout.");
     }
   }
 }

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /**
  * What a command has of the world around it. Results go to {@code out}, all else to {@code err}.
@@ -86,22 +87,29 @@ record Console(
     }
   }
 
-  /** Reads a file or standard input, up to one byte past the limit for a grid. */
-  byte[] read(String file) throws Problem {
-    return read(file, Puzzle.MAX_BYTES + 1);
+  /** Writes a result, and sends it on at once. */
+  void print(String text) throws IOException {
+    out.write(text);
+    out.flush();
   }
 
-  byte[] read(String file, int most) throws Problem {
-    try {
-      if (file.equals(STANDARD_INPUT)) {
-        return in.readNBytes(most);
-      }
-      try (InputStream stream = Files.newInputStream(Path.of(file))) {
-        return stream.readNBytes(most);
-      }
+  /** Reads a file or standard input, up to one byte past the limit for a grid. */
+  byte[] read(String file) throws Problem {
+    try (InputStream stream = open(file)) {
+      return stream.readNBytes(Puzzle.MAX_BYTES + 1);
     } catch (IOException | InvalidPathException e) {
-      throw new Problem(Code.BAD_REQUEST, "Cannot read the file: " + reason(e) + ".");
+      throw unreadable(e);
     }
+  }
+
+  InputStream open(String file) throws IOException {
+    return file.equals(STANDARD_INPUT)
+        ? CloseShieldInputStream.wrap(in)
+        : Files.newInputStream(Path.of(file));
+  }
+
+  static Problem unreadable(Exception e) {
+    return new Problem(Code.BAD_REQUEST, "Cannot read the file: " + reason(e) + ".");
   }
 
   private static String reason(Exception e) {
@@ -110,6 +118,9 @@ record Console(
     }
     if (e instanceof InvalidPathException) {
       return "its name is not valid here. One with accents needs a UTF-8 locale, as LC_ALL=C.UTF-8";
+    }
+    if ("Is a directory".equals(e.getMessage())) {
+      return "it is a folder, and holds no file that can be used here";
     }
     return e instanceof AccessDeniedException ? "permission denied" : "" + e.getMessage();
   }

@@ -8,8 +8,27 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** The flags that {@code solve} and {@code trace} share, and the options that flags give. */
-final class Flags {
+/** The flags of the commands that read a grid, and the options that flags give. */
+class Flags {
+  /** Those of the commands that solve it, too. */
+  static final class Solving extends Flags {
+    @CommandLine.Option(
+        names = "--steps",
+        paramLabel = "N",
+        description = "How many steps part 1 counts (default: 100).")
+    void steps(String value) {
+      put(Option.STEPS, value);
+    }
+
+    @CommandLine.Option(
+        names = "--max-steps",
+        paramLabel = "N",
+        description = "How far to look for part 2 (default: 10000000, and less for a large grid).")
+    void maxSteps(String value) {
+      put(Option.MAX_STEPS, value);
+    }
+  }
+
   final Options options = new Options();
 
   @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -32,11 +51,11 @@ final class Flags {
     try {
       options.put(option, value);
     } catch (Problem problem) {
-      throw wrongUsage(problem);
+      throw wrongUsage(problem.detail());
     }
   }
 
-  ParameterException wrongUsage(Problem problem) {
-    return new ParameterException(command.commandLine(), problem.detail());
+  ParameterException wrongUsage(String why) {
+    return new ParameterException(command.commandLine(), why);
   }
 }

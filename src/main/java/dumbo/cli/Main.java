@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.ScopeType;
 
 /** The jar's entry point. */
@@ -18,11 +20,13 @@ import picocli.CommandLine.ScopeType;
     exitCodeList = {
       "0:answered, whatever the outcome",
       "1:some input was refused, or the call failed",
-      "2:wrong usage"
+      "2:wrong usage",
+      "3:check read all, but some verdict is not right"
     })
 public final class Main {
   static final int ANSWERED = 0;
   static final int REFUSED = 1;
+  static final int NOT_RIGHT = 3;
 
   private Main() {}
 
@@ -32,26 +36,43 @@ public final class Main {
 
   /** Runs one command, and returns its exit status. */
   static int run(Console console, String... args) {
+    StringWriter help = new StringWriter(); // A PrintWriter would hide a failed write.
     CommandLine commands =
         new CommandLine(new Main())
             .addSubcommand(new SolveCommand(console))
+            .addSubcommand(new CheckCommand(console))
             .addSubcommand(new TraceCommand(console))
             .addSubcommand(new InvokeCommand(console))
             .addSubcommand(new ServeCommand(console))
             .addSubcommand(new ReportCommand(console))
             .setExpandAtFiles(false)
-            .setOut(new PrintWriter(console.out()))
+            .setOut(new PrintWriter(help))
             .setErr(new PrintWriter(console.err(), true, UTF_8))
-            .setExecutionExceptionHandler((e, command, parsed) -> fail(console, e));
+            .setExecutionExceptionHandler(
+                (e, command, parsed) -> fail(console, e, earned(command)));
     String version = "dumbo-octopus " + Main.class.getPackage().getImplementationVersion();
     commands.getCommandSpec().version(version);
     commands.getSubcommands().values().forEach(sub -> sub.getCommandSpec().version(version));
-    return commands.execute(args);
+    int status = commands.execute(args);
+    try {
+      if (!help.toString().isEmpty()) {
+        console.print(help.toString());
+      }
+      return status;
+    } catch (IOException e) {
+      return fail(console, e, status);
+    }
   }
 
-  private static int fail(Console console, Exception e) {
+  private static int earned(CommandLine command) {
+    return command.getCommand() instanceof IExitCodeGenerator soFar
+        ? soFar.getExitCode()
+        : ANSWERED;
+  }
+
+  private static int fail(Console console, Exception e, int earned) {
     if (e instanceof IOException fault && Console.isClosedPipe(fault)) {
-      return ANSWERED;
+      return earned;
     }
     console.tell(e.getMessage() == null ? e.toString() : e.getMessage());
     return REFUSED;

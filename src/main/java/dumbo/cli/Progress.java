@@ -4,8 +4,8 @@ import dumbo.engine.Watch;
 import java.util.Locale;
 import java.util.function.LongSupplier;
 
-/** A watch that never stops the search, but shows on a terminal how far a long one has come. */
-final class Progress implements Watch, AutoCloseable {
+/** A watch that never stops the search, but shows on a terminal how far long work has come. */
+final class Progress implements Watch {
   private static final long FIRST_NANOS = 1_000_000_000;
   private static final long EVERY_NANOS = 200_000_000;
 
@@ -13,6 +13,7 @@ final class Progress implements Watch, AutoCloseable {
   private final LongSupplier clock;
   private long due;
   private int shown;
+  private String file = "";
 
   Progress(Console console, LongSupplier clock) {
     this.console = console;
@@ -20,21 +21,31 @@ final class Progress implements Watch, AutoCloseable {
     due = clock.getAsLong() + FIRST_NANOS;
   }
 
+  /** Tells that work begins on one of several files, counted from 1. */
+  void file(int number, int count) {
+    if (count > 1) {
+      file = String.format(Locale.ROOT, "File %,d of %,d. ", number, count);
+      timeIsUp(0);
+    }
+  }
+
   @Override
   public boolean timeIsUp(int step) {
     if (console.errIsTerminal() && clock.getAsLong() - due >= 0) {
       due = clock.getAsLong() + EVERY_NANOS;
-      String line = String.format(Locale.ROOT, "Searching: step %,d", step);
+      String line =
+          step == 0 ? file : String.format(Locale.ROOT, "%sSearching: step %,d", file, step);
+      console.err().print("\r" + line + " ".repeat(Math.max(0, shown - line.length())));
       shown = line.length();
-      console.err().print("\r" + line);
     }
     return false;
   }
 
-  @Override
-  public void close() {
+  /** Clears the line for other text. */
+  void erase() {
     if (shown > 0) {
       console.err().print("\r" + " ".repeat(shown) + "\r");
+      shown = 0;
     }
   }
 }

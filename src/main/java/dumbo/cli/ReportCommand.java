@@ -1,33 +1,37 @@
 package dumbo.cli;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
-import dumbo.input.Json;
+import com.google.gson.JsonStreamParser;
 import dumbo.request.Problem;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IExitCodeGenerator;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "report", description = "Turn result documents into one CSV, a row for each.")
-final class ReportCommand implements Callable<Integer> {
+final class ReportCommand implements Callable<Integer>, IExitCodeGenerator {
+  /**
+   * What begins a formula, at the start of a cell or where one would start for a spreadsheet that
+   * splits at semicolons or tabs.
+   */
+  private static final Pattern FORMULA = Pattern.compile("(^|[;\t\r\n])(?=[\\s\"]*[=+\\-@])");
+
   private final Console console;
   private int status = Main.ANSWERED;
 
+  @Option(names = "--grades", description = "Add the verdict, the claims and the mistakes.")
+  boolean grades;
+
   @Parameters(
       paramLabel = "PATH",
-      description =
-          "A result, a folder of them, or the output of solve --json; - for standard input.")
+      description = "A result, a folder of them, or the output of --json; - for standard input.")
   List<String> paths = List.of();
 
   ReportCommand(Console console) {
@@ -36,9 +40,10 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    console.out().write(Csv.BYTE_ORDER_MARK + Csv.line(ReportRow.HEADINGS));
+    console.out().write('\uFEFF'); // Or Excel reads UTF-8 as the system's own encoding.
+    writeRow(ReportRow.HEADINGS, ReportRow.GRADE_HEADINGS);
     for (String path : paths.isEmpty() ? List.of(Console.STANDARD_INPUT) : paths) {
-      for (String file : filesAt(path)) {
+      for (String file : resultsAt(path)) {
         report(file);
       }
     }
@@ -46,56 +51,60 @@ final class ReportCommand implements Callable<Integer> {
     return status;
   }
 
-  /** The path itself, or the JSON files below it in order of name. */
-  private List<String> filesAt(String path) {
-    try {
-      if (path.equals(Console.STANDARD_INPUT) || !Files.isDirectory(Path.of(path))) {
-        return List.of(path);
-      }
-      try (Stream<Path> walk = Files.walk(Path.of(path), FileVisitOption.FOLLOW_LINKS)) {
-        List<String> all = walk.filter(Files::isRegularFile).map(Path::toString).sorted().toList();
-        List<String> json = all.stream().filter(name -> name.matches("(?is).*\\.jsonl?")).toList();
-        if (json.isEmpty()) {
-          refuse(path, "The folder holds no .json or .jsonl file.");
-        } else if (json.size() < all.size()) {
-          console.tell(path + ": left out " + (all.size() - json.size()) + " not named *.json(l).");
-        }
-        return json;
-      }
-    } catch (IOException | UncheckedIOException | InvalidPathException e) {
-      refuse(path, "Cannot list the folder: " + e.getMessage());
-      return List.of();
+  private List<String> resultsAt(String path) {
+    List<String> all = Folders.filesAt(path, true);
+    List<String> json =
+        all.stream().filter(name -> name.equals(path) || name.matches("(?is).*\\.jsonl?")).toList();
+    if (json.isEmpty()) {
+      refuse(path, "The folder holds no .json or .jsonl file.");
+    } else if (json.size() < all.size()) {
+      console.tell(path + ": left out " + (all.size() - json.size()) + " not named *.json(l).");
     }
+    return json;
   }
 
   private void report(String file) throws IOException {
-    JsonReader json;
-    try {
-      json = Json.reader(console.read(file, Integer.MAX_VALUE));
-    } catch (Problem problem) {
-      refuse(file, problem.detail());
-      return;
-    }
-    json.setStrictness(Strictness.LENIENT); // One document may follow another.
-    StringBuilder rows = new StringBuilder();
-    int number = 1;
-    try {
-      for (; json.peek() != JsonToken.END_DOCUMENT; number++) {
-        try {
-          rows.append(Csv.line(ReportRow.of(JsonParser.parseReader(json))));
-        } catch (IllegalArgumentException notAResult) {
-          refuse(file, "Document " + number + " " + notAResult.getMessage());
-        }
+    try (Pieces pieces = new Pieces(console, file)) {
+      boolean any = false;
+      for (String piece = pieces.next(); piece != null; piece = pieces.next()) {
+        any = true;
+        report(file + ": line " + pieces.line(), piece);
       }
-    } catch (IOException | JsonParseException e) {
-      refuse(
-          file, "Document " + number + " is not complete JSON, so the file was read no further.");
+      if (!any) {
+        refuse(file, "The file is empty.");
+      }
+    } catch (Problem unreadable) {
+      refuse(file, unreadable.detail());
     }
-    console.out().append(rows);
   }
 
-  private void refuse(String path, String why) {
-    console.tell(path + ": " + why);
+  private void report(String place, String piece) throws IOException {
+    try {
+      for (JsonStreamParser documents = new JsonStreamParser(piece); documents.hasNext(); ) {
+        JsonElement document = documents.next();
+        writeRow(ReportRow.of(document), ReportRow.grades(document));
+      }
+    } catch (IllegalArgumentException notAResult) {
+      refuse(place, "This " + notAResult.getMessage());
+    } catch (JsonParseException e) {
+      refuse(
+          place, "This is cut off, or is not JSON. Give report the results of uploads or --json.");
+    }
+  }
+
+  private void writeRow(List<String> cells, List<String> gradeCells) throws IOException {
+    Stream<String> all = Stream.concat(cells.stream(), grades ? gradeCells.stream() : Stream.of());
+    Object[] safe = all.map(cell -> FORMULA.matcher(cell).replaceAll("$1'")).toArray();
+    CSVFormat.RFC4180.printRecord(console.out(), safe);
+  }
+
+  private void refuse(String place, String why) {
+    console.tell(place + ": " + why);
     status = Main.REFUSED;
+  }
+
+  @Override
+  public int getExitCode() {
+    return status;
   }
 }

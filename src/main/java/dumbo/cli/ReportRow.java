@@ -14,6 +14,9 @@ final class ReportRow {
   static final List<String> HEADINGS =
       List.of("key", "outcome", "part1", "part2", "rows", "columns", "message");
 
+  static final List<String> GRADE_HEADINGS =
+      List.of("steps", "verdict", "claimed1", "claimed2", "firstWrongStep", "mistakes");
+
   private ReportRow() {}
 
   /**
@@ -31,13 +34,25 @@ final class ReportRow {
       throw new IllegalArgumentException("is not the result of an upload or of solve --json.");
     }
     return List.of(
-        text(member(document, "source"), "key"),
+        text(document, "source", "key"),
         outcome,
         text(document, "part1"),
         text(document, "part2"),
         text(document, "rows"),
         text(document, "columns"),
         message(document));
+  }
+
+  /** The cells that {@code --grades} adds. */
+  static List<String> grades(JsonElement document) {
+    JsonElement check = member(document, "check");
+    return List.of(
+        text(document, "steps"),
+        text(check, "verdict"),
+        text(check, "part1", "claimed"),
+        text(check, "part2", "claimed"),
+        text(check, "states", "firstWrong", "step"),
+        String.join(" ", each(member(check, "mistakes"), "code")));
   }
 
   private static String message(JsonElement document) {
@@ -47,19 +62,30 @@ final class ReportRow {
     }
     if (member(document, "searched") instanceof JsonObject searched) {
       sentences.add(Wording.undecided(text(searched, "steps")));
-      sentences.add("The search was stopped by " + text(searched, "stoppedBy") + ".");
+      sentences.add(
+          text(searched, "stoppedBy").equals("time")
+              ? "Time ran out: raise UploadTimeout, or use the command line, which has no time limit."
+              : "Raise maxSteps to look further.");
     }
-    if (member(document, "notes") instanceof JsonArray notes) {
-      notes.forEach(note -> sentences.add(text(note, "detail")));
-    }
+    sentences.addAll(each(member(document, "notes"), "detail"));
     return String.join(" ", sentences).strip();
   }
 
-  private static @Nullable JsonElement member(@Nullable JsonElement parent, String name) {
-    return parent instanceof JsonObject object ? object.get(name) : null;
+  private static List<String> each(@Nullable JsonElement list, String name) {
+    return list instanceof JsonArray array
+        ? array.asList().stream().map(element -> text(element, name)).toList()
+        : List.of();
   }
 
-  private static String text(@Nullable JsonElement parent, String name) {
-    return member(parent, name) instanceof JsonPrimitive value ? value.getAsString() : "";
+  private static @Nullable JsonElement member(@Nullable JsonElement element, String... path) {
+    for (String name : path) {
+      element = element instanceof JsonObject object ? object.get(name) : null;
+    }
+    return element;
+  }
+
+  /** A value as it is spelled, so that a number of any size stays exact. */
+  private static String text(@Nullable JsonElement element, String... path) {
+    return member(element, path) instanceof JsonPrimitive value ? value.getAsString() : "";
   }
 }

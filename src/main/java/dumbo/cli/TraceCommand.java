@@ -15,11 +15,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "trace", description = "Print the grid after each step, as the puzzle does.")
-final class TraceCommand implements Callable<Integer> {
+final class TraceCommand implements Callable<Integer>, CommandLine.IExitCodeGenerator {
   private static final Pattern FLASHES = Pattern.compile("0+");
   private static final String BOLD_INVERSE = "\033[1;7m$0\033[0m";
 
   private final Console console;
+  private int status = Main.ANSWERED;
 
   @Mixin final Flags flags = new Flags();
 
@@ -54,21 +55,25 @@ final class TraceCommand implements Callable<Integer> {
     try {
       flags.options.checkRange();
     } catch (Problem backwards) {
-      throw flags.wrongUsage(backwards);
+      throw flags.wrongUsage(backwards.detail());
     }
     try {
       print(Puzzle.read(console.read(file), flags.options));
-      return Main.ANSWERED;
     } catch (Problem problem) {
+      status = Main.REFUSED;
       if (flags.json) {
         console.out().write(new Refusal(problem).toJson() + "\n");
       } else {
         console.tell(file + ": " + problem.detail());
       }
-      return Main.REFUSED;
-    } finally {
-      console.out().flush();
     }
+    console.out().flush();
+    return status;
+  }
+
+  @Override
+  public int getExitCode() {
+    return status;
   }
 
   private void print(Puzzle puzzle) throws IOException, Problem {

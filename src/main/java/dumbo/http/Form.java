@@ -6,11 +6,13 @@ import dumbo.input.Puzzle;
 import dumbo.request.Options;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
+import dumbo.request.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a form, however it was encoded. */
 final class Form {
   static final String GRID = "grid";
+  static final String OUTPUT = "output";
 
   private final Options options = new Options();
   private byte @Nullable [] grid;
@@ -18,6 +20,8 @@ final class Form {
   void addField(String name, byte[] value) throws Problem {
     if (name.equals(GRID)) {
       addGrid(value);
+    } else if (name.equals(OUTPUT)) {
+      options.putOutput(new Text(value));
     } else {
       options.put(name, new String(value, UTF_8));
     }

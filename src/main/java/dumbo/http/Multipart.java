@@ -56,7 +56,7 @@ final class Multipart {
           throw broken();
         }
         byte[] value = parts.getDecodedInputStream().readAllBytes();
-        if (isFile) {
+        if (isFile && !name.equals(Form.OUTPUT)) {
           form.addGrid(value);
         } else {
           form.addField(name, value);

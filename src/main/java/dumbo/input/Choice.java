@@ -157,6 +157,7 @@ final class Choice {
       }
       notes.add(new Note("folded", "Runs of digits that share a line were read as rows."));
     }
-    return new Puzzle(grid, options, notes);
+    boolean claims = options.output() == null && !text.claims().isEmpty();
+    return new Puzzle(grid, claims ? options.withOutput(new Text(text.claims())) : options, notes);
   }
 }

@@ -19,6 +19,10 @@ final class OtherText {
   private static final class Signs {
     static final Pattern SOURCE =
         Pattern.compile("[\\w\\]] *:?= *[^\\s\\d=]|\\w\\(|\\bimport |^(use|package|#include) ");
+    static final Pattern CLAIM =
+        Pattern.compile(
+            "(?i)\\bpart\\W?(?:[12]|one|two|ii?)\\b[^:=]{0,40}[:=]\\W*(?:\\d|never)"
+                + "|^part\\W?(?:[12]|one|two|ii?)\\W+(?:\\d[\\d,]*|never)\\W*$");
     static final Pattern GRID_MEMBER = Pattern.compile("(?<!in )\\bgrid[\"'”’\\\\]* *:");
     static final Pattern OPTION_MEMBER =
         Pattern.compile(
@@ -26,6 +30,12 @@ final class OtherText {
                 + "|(part[12]|output)[\"'”’\\\\]+ *:)");
   }
 
+  /** A line with more digits than this may be a row, even if it looks like a claim. */
+  private static final int CLAIM_FIGURES = 9;
+
+  private static final int MOST_CLAIMED_CHARACTERS = 4096;
+
+  private final StringBuilder claims = new StringBuilder();
   private int firstLine;
   private String firstText = "";
   private @Nullable Other first;
@@ -47,6 +57,16 @@ final class OtherText {
 
   void add(Other line) {
     int number = line.place().line();
+    if (line.text().contains(":")) {
+      gridMember |= Signs.GRID_MEMBER.matcher(line.text()).find();
+      optionMember = Signs.OPTION_MEMBER.matcher(line.text()).find() ? line : optionMember;
+    }
+    if (claims.length() < MOST_CLAIMED_CHARACTERS && Signs.CLAIM.matcher(line.text()).find()) {
+      claims.append(line.text()).append('\n');
+      if (line.figures() <= CLAIM_FIGURES) {
+        return;
+      }
+    }
     if (first == null) {
       first = line;
       firstLine = number;
@@ -60,10 +80,6 @@ final class OtherText {
     if (Signs.SOURCE.matcher(line.text()).find()) {
       firstSource = firstSource == 0 ? number : firstSource;
       lastSource = number;
-    }
-    if (line.text().contains(":")) {
-      gridMember |= Signs.GRID_MEMBER.matcher(line.text()).find();
-      optionMember = Signs.OPTION_MEMBER.matcher(line.text()).find() ? line : optionMember;
     }
     if (firstAlike == null || firstAlike.figures() != line.figures()) {
       firstAlike = line;
@@ -83,6 +99,11 @@ final class OtherText {
         damaged.putIfAbsent(width, line);
       }
     }
+  }
+
+  /** The lines that claim an answer. In source code there are none: {@code part1 = 0} is not. */
+  String claims() {
+    return firstSource > 0 ? "" : claims.toString();
   }
 
   /** Takes a row that is no part of the grid, for the note. */
@@ -153,8 +174,9 @@ final class OtherText {
   }
 
   Problem noRows() {
+    String found = claims.isEmpty() ? "nothing to read" : "answers but no grid";
     return first == null
-        ? new Problem(Code.BAD_GRID, "Found nothing to read, expected rows of digits.")
+        ? new Problem(Code.BAD_GRID, "Found " + found + ", expected rows of digits.")
         : first
             .place()
             .problem("found no grid: no rows of digits. The text begins " + Quote.of(firstText));

@@ -26,9 +26,7 @@ public record Puzzle(Grid grid, Options options, List<Note> notes) {
    * @param given options that win over any in {@code input}
    */
   public static Puzzle read(byte[] input, Options given) throws Problem {
-    if (input.length > MAX_BYTES) {
-      throw new Problem(Code.TOO_LARGE, "The input is larger than the limit of 40 MiB.");
-    }
+    checkSize(input);
     Puzzle read;
     try {
       read = read(new Text(input), given);
@@ -48,6 +46,13 @@ public record Puzzle(Grid grid, Options options, List<Note> notes) {
     }
     read.options.noteUnknown(notes);
     return new Puzzle(grid, read.options, notes);
+  }
+
+  /** Refuses a file or an upload that is too large. */
+  public static void checkSize(byte[] input) throws Problem {
+    if (input.length > MAX_BYTES) {
+      throw new Problem(Code.TOO_LARGE, "The input is larger than the limit of 40 MiB.");
+    }
   }
 
   private static Puzzle read(Text text, Options given) throws IOException, Problem {

@@ -5,25 +5,33 @@ import dumbo.request.Problem.Code;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** The options, each a whole number in a range. */
+/** The options. All but {@code output}, which is text, are whole numbers in a range. */
 public enum Option {
   STEPS("steps", 0, Option.MOST_STEPS),
   MAX_STEPS("maxSteps", 1, Option.MOST_STEPS),
   COLUMNS("columns", 1, Grid.MAX_SIDE),
   FROM("from", 0, Option.MOST_STEPS),
-  TO("to", 0, Option.MOST_STEPS);
+  TO("to", 0, Option.MOST_STEPS),
+  PART1("part1", -Option.MOST_CLAIMED, Option.MOST_CLAIMED),
+  PART2("part2", -Option.MOST_CLAIMED, Option.MOST_CLAIMED),
+  OUTPUT("output", 0, 0);
+
+  public static final String NAMES = "steps, maxSteps, columns, from, to, part1, part2 and output";
+
+  /** The value of {@code part2} that stands for the word never. */
+  public static final long NEVER = Long.MAX_VALUE;
 
   static final int MOST_STEPS = 1_000_000_000;
-  public static final String NAMES = "steps, maxSteps, columns, from and to";
+  private static final long MOST_CLAIMED = 1L << 53;
 
   /** Longer values are refused unread, since parsing a decimal takes quadratic time. */
   private static final int LONGEST = 64;
 
   private final String label;
-  private final int min;
-  private final int max;
+  private final long min;
+  private final long max;
 
-  Option(String label, int min, int max) {
+  Option(String label, long min, long max) {
     this.label = label;
     this.min = min;
     this.max = max;
@@ -40,33 +48,43 @@ public enum Option {
   }
 
   /** Reads a value: {@code 100}, {@code 100.0} and {@code 1e2} are the same. */
-  int parse(String text) throws Problem {
+  long parse(String text) throws Problem {
+    if (this == PART2 && text.equalsIgnoreCase("never")) {
+      return NEVER;
+    }
     long value = wholeNumber(text);
     if (value < min || value > max) {
       throw refuse(Quote.of(text));
     }
-    return (int) value;
+    return value;
   }
 
-  /** The number that {@code text} spells, or -1. */
+  /** The number that {@code text} spells, or one that is in no range. */
   private static long wholeNumber(String text) {
     boolean digitsOnly = true;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c >= 0x80 || i == LONGEST) {
-        return -1;
+        return Long.MIN_VALUE;
       }
       digitsOnly &= c >= '0' && c <= '9';
     }
     try {
       return digitsOnly ? Long.parseLong(text) : new BigDecimal(text).longValueExact();
     } catch (NumberFormatException | ArithmeticException e) {
-      return -1;
+      return Long.MIN_VALUE;
     }
   }
 
+  /** The refusal of a value, which is given in words. */
   public Problem refuse(String found) {
-    String expected = "a whole number from " + min + " to " + max;
+    String expected =
+        switch (this) {
+          case OUTPUT -> "one text";
+          case PART1 -> "a whole number";
+          case PART2 -> "a whole number or never";
+          default -> "a whole number from " + min + " to " + max;
+        };
     return new Problem(
         Code.BAD_OPTION, "Option " + label + ": found " + found + ", expected " + expected + ".");
   }

@@ -2,14 +2,15 @@ package dumbo.request;
 
 import dumbo.engine.Grid;
 import dumbo.request.Problem.Code;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The options that one source gave, and the defaults of the rest. */
 public final class Options {
-  private static final int NOT_GIVEN = -1;
   private static final int DEFAULT_STEPS = 100;
   private static final int DEFAULT_TRACE_STEPS = 10;
 
@@ -21,13 +22,9 @@ public final class Options {
   /** How many unknown names are kept for the note. */
   private static final int MOST_UNKNOWN = 10;
 
-  private final int[] values = new int[Option.values().length];
+  private final Map<Option, Long> values = new HashMap<>();
   private final Set<String> unknown = new LinkedHashSet<>();
-
-  /** No option is given. */
-  public Options() {
-    Arrays.fill(values, NOT_GIVEN);
-  }
+  private @Nullable Text output;
 
   /** Takes a query parameter or a form field. An unknown name is kept for a note. */
   public void put(String name, String value) throws Problem {
@@ -41,24 +38,50 @@ public final class Options {
 
   /** Takes one value. An empty one means "not given". */
   public void put(Option option, String value) throws Problem {
-    if (value.isEmpty()) {
-      return;
-    }
-    if (get(option, NOT_GIVEN) != NOT_GIVEN) {
+    if (option == Option.OUTPUT) {
+      putOutput(new Text(value));
+    } else if (!value.isEmpty() && values.put(option, option.parse(value)) != null) {
       throw option.refuse("a second value");
     }
-    values[slot(option)] = option.parse(value);
+  }
+
+  /** Takes a program's output. An empty one means "not given". */
+  public void putOutput(Text text) throws Problem {
+    if (text.size() > 0 && output != null) {
+      throw Option.OUTPUT.refuse("a second value");
+    }
+    output = text.size() > 0 ? text : output;
   }
 
   /** These options, with what they leave open taken from {@code weaker}. */
   public Options over(Options weaker) {
     Options both = new Options();
-    for (int i = 0; i < values.length; i++) {
-      both.values[i] = values[i] != NOT_GIVEN ? values[i] : weaker.values[i];
-    }
+    both.values.putAll(weaker.values);
+    both.values.putAll(values);
+    both.output = output != null ? output : weaker.output;
     both.unknown.addAll(unknown);
     both.unknown.addAll(weaker.unknown);
     return both;
+  }
+
+  /** These options with another output, which may be empty. */
+  public Options withOutput(Text text) {
+    Options copy = over(this);
+    copy.output = text;
+    return copy;
+  }
+
+  public boolean hasClaims() {
+    return output != null || claim(Option.PART1) != null || claim(Option.PART2) != null;
+  }
+
+  /** The caller's own answer to a part. */
+  public @Nullable Long claim(Option part) {
+    return values.get(part);
+  }
+
+  public @Nullable Text output() {
+    return output;
   }
 
   public int steps() {
@@ -101,12 +124,7 @@ public final class Options {
   }
 
   private int get(Option option, int fallback) {
-    int value = values[slot(option)];
-    return value == NOT_GIVEN ? fallback : value;
-  }
-
-  @SuppressWarnings("EnumOrdinal") // The index never leaves this class.
-  private static int slot(Option option) {
-    return option.ordinal();
+    Long value = values.get(option);
+    return value == null ? fallback : value.intValue();
   }
 }

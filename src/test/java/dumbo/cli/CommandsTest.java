@@ -47,12 +47,13 @@ class CommandsTest {
   void aBadFileDoesNotStopTheRest() throws IOException {
     Path good = Files.writeString(folder.resolve("good"), LARGE);
     Path bad = Files.writeString(folder.resolve("bad"), "12\n3x");
-    assertThat(terminal.run("solve", "--json", bad, folder.resolve("none"), folder, good)).isOne();
+    Path empty = Files.createDirectory(folder.resolve("empty"));
+    assertThat(terminal.run("solve", "--json", bad, folder.resolve("none"), empty, good)).isOne();
     List<String> lines = terminal.out().lines().toList();
     assertThat(lines).hasSize(4);
     assertThat(lines.get(0)).contains("bad-grid");
     assertThat(lines.get(1)).contains("bad-request", "does not exist");
-    assertThat(lines.get(2)).contains("bad-request");
+    assertThat(lines.get(2)).contains("bad-request", "holds no file");
     assertThat(lines.get(3)).contains("1656").endsWith("\"source\":{\"key\":\"" + good + "\"}}");
   }
 
@@ -73,6 +74,10 @@ class CommandsTest {
         "solve --columns x",
         "trace --from 5 --to 4",
         "trace a b",
+        "check",
+        "check - -",
+        "check --part1 never a",
+        "check --part2 1.5 a",
         "invoke --timeout 0",
         "invoke --buckets no-such-folder",
         "serve --port 70000"
@@ -114,8 +119,18 @@ class CommandsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Broken pipe, 0, ''", "No space left on device, 1, No space left on device"})
-  void onlyAClosedPipeEndsATraceQuietly(String fault, int status, String said) {
+  @CsvSource({
+    "trace --to 1e9, Broken pipe, 0",
+    "trace --json none, Broken pipe, 1",
+    "solve none -, Broken pipe, 1",
+    "check --part1 1 -, Broken pipe, 3",
+    "--help, Broken pipe, 0",
+    "trace --to 1e9, No space left on device, 1",
+    "check --part1 1 -, No space left on device, 1",
+    "--help, No space left on device, 1"
+  })
+  void aClosedPipeKeepsTheStatusAndAnyOtherFailedWriteIsAnError(
+      String line, String fault, int status) {
     terminal.in = SMALL;
     terminal.out =
         new FilterWriter(Writer.nullWriter()) {
@@ -124,8 +139,8 @@ class CommandsTest {
             throw new IOException(fault);
           }
         };
-    assertThat(terminal.run("trace", "--to", "1e9")).isEqualTo(status);
-    assertThat(terminal.err().strip()).isEqualTo(said);
+    assertThat(terminal.run((Object[]) line.split(" ", -1))).isEqualTo(status);
+    assertThat(terminal.err().contains(fault)).isEqualTo(!fault.equals("Broken pipe"));
   }
 
   @ParameterizedTest
@@ -133,14 +148,57 @@ class CommandsTest {
   void progressShowsOnATerminalAfterASecondAndIsErased(boolean tty) {
     terminal.interactive = tty;
     AtomicLong nanos = new AtomicLong();
-    try (Progress progress = new Progress(terminal.console(), nanos::get)) {
-      nanos.set(999_000_000);
-      progress.timeIsUp(1);
-      nanos.set(1_000_000_000);
-      assertThat(progress.timeIsUp(2000)).isFalse();
-    }
+    Progress progress = new Progress(terminal.console(), nanos::get);
+    nanos.set(999_000_000);
+    progress.timeIsUp(1);
+    nanos.set(1_000_000_000);
+    assertThat(progress.timeIsUp(2000)).isFalse();
+    nanos.set(2_000_000_000);
+    progress.file(2, 300);
+    progress.erase();
     assertThat(terminal.err())
-        .isEqualTo(tty ? "\rSearching: step 2,000\r" + " ".repeat(21) + "\r" : "");
+        .isEqualTo(
+            tty ? "\rSearching: step 2,000\rFile 2 of 300.       \r" + " ".repeat(15) + "\r" : "");
+  }
+
+  @Test
+  void checkShowsTheFirstWrongStateBesideTheRightOne() throws IOException {
+    Path grid = Files.writeString(folder.resolve("grid"), SMALL);
+    terminal.in = SMALL + "\nStep 1\n34543\n40004\n50105\n40004\n34543\nPart 2: 6\n";
+    assertThat(terminal.run("check", "--part1", 250, grid, "-")).isEqualTo(3);
+    assertThat(terminal.out())
+        .startsWith(
+            """
+            Your part 1, 250, is wrong. Ours: 259 flashes in 100 steps.
+            Your part 2, 6, is right.
+            Your first wrong state is after step 1, from line 8: row 3, column 3 is 1 and should be 0.
+              yours   right   differs
+              34543   34543   .....
+              40004   40004   .....
+              50105   50005   ..x..
+              40004   40004   .....
+              34543   34543   .....
+            Mistake recharged:\
+            """)
+        .endsWith("Verdict: wrong\n");
+  }
+
+  @Test
+  void checkGivesALineForEachOutputAndTheWorstStatus() throws IOException {
+    Path grid = Files.writeString(folder.resolve("grid"), LARGE + "Part 1: 1656");
+    Path right = Files.writeString(folder.resolve("right"), "1656\n195");
+    Path empty = Files.writeString(folder.resolve("empty"), "");
+    assertThat(terminal.run("check", grid)).isZero();
+    assertThat(terminal.run("check", grid, right)).isZero();
+    assertThat(terminal.run("check", grid, right, empty)).isEqualTo(3);
+    assertThat(terminal.run("check", right, empty)).isOne();
+    Terminal json = new Terminal();
+    assertThat(json.run("check", "--json", grid, "none", empty, right)).isOne();
+    assertThat(json.out().lines())
+        .satisfiesExactly(
+            line -> assertThat(line).contains("bad-request", "\"key\":\"none\""),
+            line -> assertThat(line).contains("unread-output", "\"verdict\":\"unknown\""),
+            line -> assertThat(line).contains("\"check\":{\"verdict\":\"right\"", right + "\""));
   }
 
   @Test

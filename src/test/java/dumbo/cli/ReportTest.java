@@ -3,11 +3,11 @@ package dumbo.cli;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonPrimitive;
 import dumbo.Examples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +31,7 @@ class ReportTest {
                 Remove the text, or the line if it is no row."
                 never.txt,never,1683,,10,10,"From step 125 on, the grid repeats every 84 steps."
                 short.txt,undecided,,,10,10,No step up to 50 has all flash together. \
-                The search was stopped by maxSteps.
+                Raise maxSteps to look further.
                 Zoë.txt,synchronized,1656,195,10,10,"Skipped text that is not part of the grid, \
                 first on line 1: 'Day 11'"
                 """
@@ -59,10 +59,10 @@ class ReportTest {
     assertThat(terminal.out()).isEqualTo(HEAD + "k,synchronized,,,,,\r\n");
     assertThat(terminal.err())
         .contains(
-            "a.json: Document 1 is not the result",
-            "a.json: Document 3 is not complete",
-            "b.json: Document 1 has a format that needs a later release",
-            "c.json: Document 1 is not complete",
+            "a.json: line 1: This is not the result",
+            "a.json: line 3: This is cut off",
+            "b.json: line 1: This has a format that needs a later release",
+            "c.json: The file is empty",
             "left out 1",
             "none: Cannot read");
   }
@@ -77,11 +77,64 @@ class ReportTest {
         "-1|'-1",
         "@a|'@a",
         "§ =1§|' =1",
-        "a;=1|\"a;'=1\"",
+        "a;=1|a;'=1",
         "a-b|a-b",
         "a\"b|\"a\"\"b\""
       })
   void noCellBecomesAFormula(String text, String cell) {
-    assertThat(Csv.line(List.of(text))).isEqualTo(cell + "\r\n");
+    terminal.in = document("\"source\":{\"key\":" + new JsonPrimitive(text) + "}");
+    assertThat(terminal.run("report")).isZero();
+    assertThat(terminal.out()).isEqualTo(HEAD + cell + ",never,,,,,\r\n");
+  }
+
+  @Test
+  void aCutLineCostsOnlyItself() {
+    String line = document("\"source\":{\"key\":\"k\"}");
+    String indented = line.replace(",", ",\n  ");
+    terminal.in =
+        line + line.substring(0, 12) + "\n" + indented + line.substring(0, 16) + "\n" + line;
+    assertThat(terminal.run("report")).isOne();
+    assertThat(terminal.out()).isEqualTo(HEAD + "k,never,,,,,\r\n".repeat(3));
+    assertThat(terminal.err()).contains("line 2: This is cut off", "line 6: This is cut off");
+  }
+
+  @Test
+  void aWrongFileIsNotTakenForAGrid() {
+    terminal.in = "PK\3\4\0\0 a workbook";
+    assertThat(terminal.run("report")).isOne();
+    assertThat(terminal.err()).contains("result").doesNotContain("grid");
+  }
+
+  @Test
+  void aLongPeriodStaysExactAndASearchNamesWhatStoppedIt() {
+    terminal.in =
+        document("\"cycle\":{\"start\":1,\"length\":1180591620717411303425}")
+            + document("\"searched\":{\"steps\":9,\"stoppedBy\":\"time\"}");
+    assertThat(terminal.run("report")).isZero();
+    assertThat(terminal.out()).contains("every 1180591620717411303425 steps", "UploadTimeout");
+  }
+
+  @Test
+  void aFolderOfStudentsFilesBecomesGrades() throws IOException {
+    Files.createDirectories(folder.resolve("b/.git"));
+    Files.writeString(folder.resolve("b/.git/HEAD"), "main");
+    Files.writeString(folder.resolve(".DS_Store"), "\0");
+    Files.writeString(folder.resolve("c"), Examples.LARGE);
+    Files.writeString(folder.resolve("b/1"), "Part 1: 1643\n" + Examples.LARGE + "Part 2: 95");
+    Files.writeString(folder.resolve("a"), Examples.LARGE + "\nPart 1: 1,656\n");
+    Terminal solve = new Terminal();
+    assertThat(solve.run("solve", "--json", folder)).isZero();
+    terminal.in = solve.out().replace(folder + "/", "");
+    assertThat(terminal.run("report", "--grades")).isZero();
+    assertThat(terminal.out().lines())
+        .containsExactly(
+            HEAD.strip() + ",steps,verdict,claimed1,claimed2,firstWrongStep,mistakes",
+            "a,synchronized,1656,195,10,10,,100,right,1656,,,",
+            "b/1,synchronized,1656,195,10,10,,100,wrong,1643,95,,steps-off-by-one reused-grid",
+            "c,synchronized,1656,195,10,10,,100,,,,,");
+  }
+
+  private static String document(String member) {
+    return "{\"format\":1,\"outcome\":\"never\"," + member + "}\n";
   }
 }

@@ -1,0 +1,91 @@
+package dumbo.cli;
+
+import dumbo.api.Refusal;
+import dumbo.api.Solution;
+import dumbo.check.Check;
+import dumbo.engine.Answers;
+import dumbo.engine.Watch;
+import dumbo.input.Puzzle;
+import dumbo.request.Option;
+import dumbo.request.Options;
+import dumbo.request.Problem;
+import dumbo.request.Text;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Check a program's answers and states; name its mistake.")
+final class CheckCommand extends Batch {
+  @Parameters(index = "0", paramLabel = "GRID", description = "The program's input.")
+  String gridFile = "";
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "OUTPUT",
+      description = "What a program printed, or a folder of such files; - for standard input.")
+  List<String> outputs = List.of();
+
+  CheckCommand(Console console) {
+    super(console);
+  }
+
+  @CommandLine.Option(names = "--part1", paramLabel = "N", description = "Your answer to part 1.")
+  void part1(String value) {
+    flags.put(Option.PART1, value);
+  }
+
+  @CommandLine.Option(
+      names = "--part2",
+      paramLabel = "N",
+      description = "Your answer to part 2, or never.")
+  void part2(String value) {
+    flags.put(Option.PART2, value);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (gridFile.equals(Console.STANDARD_INPUT) && outputs.contains(gridFile)) {
+      throw flags.wrongUsage("Standard input can hold the grid or an output, but not both.");
+    }
+    Puzzle puzzle;
+    try {
+      puzzle = Puzzle.read(console.read(gridFile), flags.options);
+    } catch (Problem problem) {
+      show(gridFile, new Refusal(problem), false);
+      return status;
+    }
+    Options options = puzzle.options();
+    Answers answers = Solution.search(puzzle, progress);
+    if (outputs.isEmpty() && !options.hasClaims()) {
+      progress.erase();
+      console.tell("Nothing to check: give --part1, --part2, an output file, or - for a pipe.");
+      options = options.withOutput(new Text(""));
+    }
+    if (outputs.isEmpty()) {
+      show(gridFile, check(puzzle, options, answers, progress), false);
+    }
+    forEachFile(
+        outputs,
+        (output, watch) -> {
+          Puzzle.checkSize(output);
+          return check(puzzle, puzzle.options().withOutput(new Text(output)), answers, watch);
+        });
+    return status;
+  }
+
+  private Solution check(Puzzle puzzle, Options claims, Answers answers, Watch watch) {
+    Solution solution =
+        Solution.of(new Puzzle(puzzle.grid(), claims, puzzle.notes()), answers, watch);
+    boolean right = Objects.requireNonNull(solution.check()).verdict() == Check.Verdict.RIGHT;
+    status = status == Main.ANSWERED && !right ? Main.NOT_RIGHT : status;
+    return solution;
+  }
+
+  @Override
+  List<String> words(Solution solution) {
+    return Verdicts.words(solution, Objects.requireNonNull(solution.check()));
+  }
+}

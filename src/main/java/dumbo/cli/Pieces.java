@@ -1,0 +1,73 @@
+package dumbo.cli;
+
+import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
+import dumbo.request.Text;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.InvalidPathException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a file of JSON objects at each line that begins with a brace, so that the file can be of any
+ * length and a broken document spoils no other. A document may be indented over several lines.
+ */
+final class Pieces implements AutoCloseable {
+  private static final int LONGEST = 16 << 20;
+
+  private final Reader reader;
+  private final char[] buffer = new char[8192];
+  private int at;
+  private int end;
+  private int line = 1;
+  private int firstLine;
+
+  Pieces(Console console, String file) throws Problem {
+    try {
+      reader = Text.decode(new BufferedInputStream(console.open(file)));
+    } catch (IOException | InvalidPathException e) {
+      throw Console.unreadable(e);
+    }
+  }
+
+  /** The next piece, or null at the end. */
+  @Nullable String next() throws Problem {
+    StringBuilder piece = new StringBuilder();
+    for (char last = 0; at < end || fill(); last = buffer[at++]) {
+      char c = buffer[at];
+      if (c == '{' && last == '\n' && !piece.isEmpty()) {
+        break;
+      }
+      if (piece.length() == LONGEST) {
+        throw new Problem(Code.TOO_LARGE, "Line " + firstLine + " begins no result document.");
+      }
+      firstLine = piece.isEmpty() ? line : firstLine;
+      line += c == '\n' ? 1 : 0;
+      if (!piece.isEmpty() || !(Character.isWhitespace(c) || c == 0xFEFF)) {
+        piece.append(c);
+      }
+    }
+    return piece.isEmpty() ? null : piece.toString();
+  }
+
+  /** Where the last piece began. */
+  int line() {
+    return firstLine;
+  }
+
+  private boolean fill() throws Problem {
+    try {
+      at = 0;
+      end = reader.read(buffer);
+      return end > 0;
+    } catch (IOException e) {
+      throw Console.unreadable(e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+  }
+}
