@@ -67,7 +67,8 @@ export function centerOn({ row, column }) {
 }
 
 /**
- * Sizes what scrolls. A change of zoom keeps the middle of the view in place.
+ * Sizes what scrolls, and returns the part in view, in pixels from the grid's corner.
+ * A change of zoom keeps the middle of the view in place.
  * @param {Shape} shape
  * @param {number} cell
  */
@@ -85,7 +86,12 @@ function layOut({ rows, columns }, cell) {
   drawnCell = cell;
   if (!sameGridAsBefore) sea.scrollTo(0, 0);
   else if (zoomed) centerOn(middle);
-  const view = { width: Math.min(width, sea.clientWidth), height: Math.min(height, sea.clientHeight) };
+  const view = {
+    left: sea.scrollLeft - GLOW_MARGIN - Math.max(0, sea.clientWidth - width) / 2,
+    top: sea.scrollTop - GLOW_MARGIN,
+    width: sea.clientWidth,
+    height: Math.min(height, sea.clientHeight),
+  };
   Object.assign(canvas.style, { width: `${view.width}px`, height: `${view.height}px` });
   canvas.width = Math.round(view.width * devicePixelRatio);
   canvas.height = Math.round(view.height * devicePixelRatio);
@@ -106,8 +112,8 @@ export function drawBoard(shape, frame, zoom, marked) {
   if (!frame || cell <= 0) return;
 
   // From here on the pen's unit is a cell. One more is drawn all round, for its glow.
-  const x = (sea.scrollLeft - GLOW_MARGIN) / cell;
-  const y = (sea.scrollTop - GLOW_MARGIN) / cell;
+  const x = view.left / cell;
+  const y = view.top / cell;
   const pen = penOf(canvas);
   pen.scale(cell * devicePixelRatio, cell * devicePixelRatio);
   pen.translate(-x, -y);

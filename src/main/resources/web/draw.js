@@ -56,7 +56,7 @@ function drawAnswers(state) {
     say(id, value);
     say(`${id}-words`, words);
   }
-  list("notes", solution?.notes.filter((note) => !isAboutOutput(note)).map(({ detail }) => detail) ?? []);
+  list("notes", solution?.notes.filter((note) => !isAboutOutput(note)).map(({ detail }) => forPeople(detail)) ?? []);
 }
 
 /** @param {State} state */

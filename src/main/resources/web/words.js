@@ -38,12 +38,12 @@ export function part2Words({ part2, cycle, searched }) {
   return [`${part2}`, "is the first step in which all flash together"];
 }
 
-/** The function's message, with options named as this page labels them. @param {string} detail */
+/** The function's message, with options named as on this page, and no advice on curl. @param {string} detail */
 export function forPeople(detail) {
   return detail
     .replace(/^Option columns/, "Row width")
     .replace(/(in|as|with) the option columns/, "as the row width under Options")
-    .replace(/ \([^()]*\bcurl\b[^()]*\)/, "");
+    .replace(/ \(curl [^)]*\)| curl -d .*/, "");
 }
 
 /** @param {WrongCell} cell */
@@ -84,8 +84,7 @@ export function verdictWords({ verdict, part1, part2, states, mistakes = [] }, n
     part1 && claimWords("Part 1", part1),
     part2 && claimWords("Part 2", part2),
     states && statesWords(states),
-    ...mistakes.map(({ detail }) => `Likely mistake: ${detail}`),
-    ...notes.filter(isAboutOutput).map(({ detail }) => detail),
+    ...[...mistakes, ...notes.filter(isAboutOutput)].map(({ detail }) => detail),
   ];
   return { headline: headlines[verdict], findings: findings.filter((finding) => finding !== undefined) };
 }

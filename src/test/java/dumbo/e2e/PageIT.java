@@ -127,6 +127,20 @@ class PageIT extends OnThePage {
   }
 
   @Test
+  void backReturnsToTextThatWasNeverSolved() throws Exception {
+    browser.part("grid").click();
+    browser.pressWith(Keys.CONTROL, "a");
+    browser.press("12", Keys.ENTER, "34");
+    browser.part("never").click();
+    browser.awaitAnswers(1683, "Never");
+    browser.driver.navigate().back();
+    browser.awaitText("standing", "2 × 2");
+    assertThat(browser.value("grid")).isEqualTo("12\n34");
+    browser.driver.navigate().back();
+    browser.awaitAnswers(1656, 195);
+  }
+
+  @Test
   void aReloadKeepsWhatWasJustTypedAndAGridTooLargeForALink() throws Exception {
     browser.part("grid").sendKeys("xyz");
     browser.driver.navigate().refresh();
