@@ -1,7 +1,7 @@
 package dumbo.engine;
 
 /** Counts work, and looks at the watch once enough of it is done. Time that is up stays up. */
-final class Clock {
+public final class Clock {
   /** About how many cells are stepped between two looks at the watch. */
   private static final int CELLS_PER_LOOK = 1 << 20;
 
@@ -11,16 +11,23 @@ final class Clock {
   private final Watch watch;
   private final int cellsPerStep;
   private int cellsToLook = CELLS_PER_LOOK;
+  private int step;
   private boolean outOfTime;
 
-  Clock(Watch watch, Grid grid) {
+  public Clock(Watch watch, Grid grid) {
     this.watch = watch;
     cellsPerStep = Math.max(grid.cells(), LEAST_CELLS);
   }
 
   /** Whether it is too late for one more step of the whole grid. The watch is told {@code step}. */
   boolean timeIsUp(int step) {
-    return (cellsToLook -= cellsPerStep) <= 0 && look(step);
+    this.step = step;
+    return timeIsUpFor(cellsPerStep);
+  }
+
+  /** Whether it is too late to step so many cells, in work that takes the search no further. */
+  public boolean timeIsUpFor(int cells) {
+    return (cellsToLook -= cells) <= 0 && look();
   }
 
   /** Whether time was ever found to be up. */
@@ -28,7 +35,7 @@ final class Clock {
     return outOfTime;
   }
 
-  private boolean look(int step) {
+  private boolean look() {
     outOfTime = outOfTime || watch.timeIsUp(step);
     cellsToLook = outOfTime ? 0 : CELLS_PER_LOOK;
     return outOfTime;

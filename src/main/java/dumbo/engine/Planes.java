@@ -40,7 +40,7 @@ package dumbo.engine;
  * </ol>
  */
 final class Planes {
-  private static final int BIAS = 6;
+  static final int BIAS = 6;
 
   /** The distance between the planes in the result of {@link #slice}. */
   private static final int LANE = 16;

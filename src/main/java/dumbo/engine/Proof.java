@@ -2,11 +2,11 @@ package dumbo.engine;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a search proved: part 2, and with it a short way to every step after {@link #from}. */
+/** What a search proved: part 2, and with it a short way to every later step. */
 interface Proof {
   Outcome outcome();
 
-  /** The proof answers for the steps after this one. */
+  /** The first step that the proof answers for. */
   int from();
 
   /** The flashes in steps 1 to {@code step}, or null if time is up. */

@@ -2,6 +2,7 @@ package dumbo.engine;
 
 import dumbo.engine.Milestones.Hint;
 import dumbo.engine.Outcome.Undecided;
+import dumbo.engine.islands.Islands;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,16 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A fingerprint that recurs is only a hint. The proof is a replay from the input, which also
  * finds where the cycle starts. No state is stored, so memory does not grow with the steps.
+ *
+ * <p>The cycle of a large grid is too long to come round. So at steps 128, 256, 512 and so on, the
+ * search also tries to factor it into {@link Islands}.
  */
 public class Search {
   /** A part 1 of up to this many steps is counted before any time goes into a proof. */
   private static final int SHORT_PART_1 = 128;
+
+  /** By this step, 96% of a large random grid repeats. It is no sooner than a short part 1 ends. */
+  private static final int FIRST_ISLANDS = SHORT_PART_1;
 
   private final Grid grid;
   private final Cavern cavern;
@@ -67,7 +74,7 @@ public class Search {
   /** The state after a step that the search has proved or stands at, if there is time. */
   @Nullable Frame frameAt(int target) {
     if (proof != null) {
-      return target > proof.from() ? proof.frameAt(target) : null;
+      return target >= proof.from() ? proof.frameAt(target) : null;
     }
     return target == step ? Frame.of(step, total, cavern.grid()) : null;
   }
@@ -91,15 +98,35 @@ public class Search {
       }
       if ((step & (step - 1)) == 0) {
         milestones.add(fingerprint, total);
+        if (proof == null && step >= FIRST_ISLANDS && cavern instanceof TiledCavern tiled) {
+          proof = tryIslands(tiled, step);
+        }
       }
     }
+  }
+
+  /** Tries the island proof on this search's cavern, with work in proportion to {@code effort}. */
+  @Nullable Proof tryIslands(TiledCavern tiled, int effort) {
+    Islands islands = Islands.prove(tiled, effort, clock);
+    if (islands == null) {
+      return null;
+    }
+    if (islands.tail() > 0) {
+      return new Factored(step, total, step + islands.tail(), islands);
+    }
+    // The cycle began earlier: where the input meets the cycle's own state for step 0.
+    Islands.State zero = islands.after(-step);
+    int start = zero == null ? -1 : firstMeeting(Cavern.of(zero.grid()), step);
+    return start < 0 ? null : new Factored(step, total, start, islands);
   }
 
   private @Nullable Proof tryHints() {
     for (Hint hint = hints.poll(); hint != null && !clock.outOfTime(); hint = hints.poll()) {
       Cavern ahead = restart();
-      boolean inTime = new Walk(ahead, 0, 0, clock).goTo(hint.length());
-      int start = inTime ? firstMeeting(ahead, hint.step()) : -1;
+      for (int i = 0; i < hint.length() && !clock.timeIsUp(step); i++) {
+        ahead.step();
+      }
+      int start = firstMeeting(ahead, hint.step());
       if (start >= 0) {
         return new Lap(start, hint.length(), hint.flashes(), new Walk(cavern, step, total, clock));
       }

@@ -20,7 +20,7 @@ import java.util.Arrays;
  * tiles are still in the processor's cache. A tile that is not charged yet is not idle, so its
  * inbox waits for it.
  */
-final class TiledCavern implements Cavern {
+public final class TiledCavern implements Cavern {
   /** The distance between a tile's top row and its bottom row, in bits. */
   private static final int DOWN = SIDE * (SIDE - 1);
 
@@ -40,7 +40,7 @@ final class TiledCavern implements Cavern {
 
   private int flashes;
 
-  TiledCavern(Grid grid) {
+  public TiledCavern(Grid grid) {
     rows = grid.rows();
     columns = grid.columns();
     stride = (columns + SIDE - 1) / SIDE + 1;
@@ -143,6 +143,36 @@ final class TiledCavern implements Cavern {
   /** Spreads each bit over the word. The factor is an arbitrary odd number. */
   private static long mix(long bits) {
     return (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
+  }
+
+  public int cells() {
+    return rows * columns;
+  }
+
+  /** A copy of the energies, at a small part of the cost of {@link #grid}. */
+  public Snapshot snapshot() {
+    Snapshot snapshot = new Snapshot(tiles.length, stride);
+    long[] planes = snapshot.planes;
+    int i = 0;
+    for (Tile tile : tiles) {
+      planes[i++] = tile.ones;
+      planes[i++] = tile.twos;
+      planes[i++] = tile.fours;
+      planes[i++] = tile.eights;
+    }
+    return snapshot;
+  }
+
+  /** Takes on the energies of one of this cavern's snapshots. */
+  public void restore(Snapshot snapshot) {
+    long[] planes = snapshot.planes;
+    int i = 0;
+    for (Tile tile : tiles) {
+      tile.ones = planes[i++];
+      tile.twos = planes[i++];
+      tile.fours = planes[i++];
+      tile.eights = planes[i++];
+    }
   }
 
   @Override

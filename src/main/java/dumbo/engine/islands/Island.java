@@ -1,0 +1,213 @@
+package dumbo.engine.islands;
+
+import dumbo.engine.Snapshot;
+import dumbo.engine.islands.Allowance.GiveUp;
+import java.util.Arrays;
+
+/**
+ * One island in motion, alone but for the recorded flashes of its moat. This is the plain
+ * simulation: a byte a cell, in the smallest box that holds the island and its moat.
+ */
+final class Island {
+  /** The most cells in a box, which bounds the memory of a run. */
+  static final int LARGEST = 1 << 18;
+
+  /** Setting a cell up takes about as long as stepping it so many times. */
+  private static final int SETUP_STEPS = 32;
+
+  /** A count for one phase. No cell has this many neighbours, so it also stands for "any". */
+  private static final int NIBBLE = 15;
+
+  /** The island's cells, as the grid numbers them. */
+  final int[] cells;
+
+  /** By phase and cell, the lowest energy that the phase ever began with. */
+  final byte[][] lowest;
+
+  /** The energies. Between steps, all that is not island is 0. */
+  final byte[] box;
+
+  // The steps taken, and the island's flashes in them.
+  int step;
+  long flashes;
+
+  /** Whether a cell of the moat ever came out otherwise than recorded, and so was loosened. */
+  boolean breached;
+
+  private final Recording recording;
+  private final Allowance allowance;
+  private final int stride;
+
+  /** The grid's number for place 0 of the box. */
+  private final int corner;
+
+  /** Where each of the cells is in the box. */
+  private final int[] places;
+
+  private final int[] flashed;
+
+  /** What each cell gets from the sea, a nibble a phase. */
+  private final long[] fed;
+
+  /** The places in the box that touch the island. */
+  private final int[] moat;
+
+  /** By place, what the moat got from the island in the recording, a nibble a phase. */
+  private final long[] owed;
+
+  /** The island around the loose cell {@code seed}, as it was when the recording began. */
+  Island(Recording recording, int seed, Allowance allowance) throws GiveUp {
+    this.recording = recording;
+    this.allowance = allowance;
+    cells = recording.islandAt(seed);
+    allowance.spend(SETUP_STEPS * cells.length);
+    int width = recording.origin.width();
+    int top = seed / width;
+    int bottom = top;
+    int left = seed % width;
+    int right = left;
+    for (int cell : cells) {
+      top = Math.min(top, cell / width);
+      bottom = Math.max(bottom, cell / width);
+      left = Math.min(left, cell % width);
+      right = Math.max(right, cell % width);
+    }
+    stride = right - left + 3;
+    corner = (top - 1) * width + left - 1;
+    if ((bottom - top + 3) * stride > LARGEST) {
+      throw new GiveUp();
+    }
+    box = new byte[(bottom - top + 3) * stride];
+    places = new int[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      places[i] = (cells[i] - corner) / width * stride + (cells[i] - corner) % width;
+      box[places[i]] = recording.origin.energy(cells[i]);
+    }
+    flashed = new int[cells.length];
+    lowest = new byte[recording.beat()][cells.length];
+    for (byte[] phase : lowest) {
+      Arrays.fill(phase, Byte.MAX_VALUE);
+    }
+    fed = new long[cells.length];
+    owed = new long[box.length];
+    moat = digMoat(width);
+  }
+
+  /** Finds the moat, and fills in what passes between it and the island. */
+  private int[] digMoat(int width) {
+    boolean[] known = new boolean[box.length];
+    for (int place : places) {
+      known[place] = true;
+    }
+    long[] rhythms = new long[box.length];
+    int[] found = new int[box.length];
+    int count = 0;
+    for (int i = 0; i < cells.length; i++) {
+      long own = recording.rhythm(cells[i]);
+      for (int down = -1; down <= 1; down++) {
+        for (int across = -1; across <= 1; across++) {
+          int place = places[i] + down * stride + across;
+          if (!known[place]) {
+            known[place] = true;
+            found[count++] = place;
+            rhythms[place] = recording.rhythm(cells[i] + down * width + across);
+          }
+          fed[i] += rhythms[place];
+          owed[place] += own;
+        }
+      }
+    }
+    for (int j = 0; j < count; j++) {
+      // Any number will do for a cell that flashes, and for a place past the grid's edge.
+      int place = found[j];
+      owed[place] |= recording.sea.get(cellAt(place)) ? rhythms[place] * NIBBLE : -1;
+    }
+    return Arrays.copyOf(found, count);
+  }
+
+  private int cellAt(int place) {
+    return corner + place / stride * recording.origin.width() + place % stride;
+  }
+
+  /** Writes the island's energies into a state of the whole grid. */
+  void copyTo(Snapshot state) {
+    for (int i = 0; i < cells.length; i++) {
+      state.setEnergy(cells[i], box[places[i]]);
+    }
+  }
+
+  void run(int steps) throws GiveUp {
+    for (int end = step + steps; step < end; step++) {
+      allowance.spend(cells.length);
+      int phase = step % lowest.length;
+      flashes += cascade(charge(phase));
+      checkMoat(phase);
+    }
+  }
+
+  /** Gives each cell its own 1 and the sea's flashes. Lists and counts those that then flash. */
+  private int charge(int phase) {
+    byte[] box = this.box;
+    int[] places = this.places;
+    long[] fed = this.fed;
+    byte[] low = lowest[phase];
+    int shift = 4 * phase;
+    int count = 0;
+    for (int i = 0; i < places.length; i++) {
+      int place = places[i];
+      int energy = box[place];
+      if (energy < low[i]) {
+        low[i] = (byte) energy;
+      }
+      energy += 1 + ((int) (fed[i] >>> shift) & NIBBLE);
+      box[place] = (byte) energy;
+      if (energy > 9) {
+        flashed[count++] = place;
+      }
+    }
+    return count;
+  }
+
+  /** Follows the listed flashes to their end. The moat gets 8 at most, and so never joins in. */
+  private int cascade(int count) {
+    byte[] box = this.box;
+    int[] flashed = this.flashed;
+    for (int next = 0; next < count; next++) {
+      int place = flashed[next];
+      count = feed(box, place - stride - 1, flashed, count);
+      count = feed(box, place - stride, flashed, count);
+      count = feed(box, place - stride + 1, flashed, count);
+      count = feed(box, place - 1, flashed, count);
+      count = feed(box, place + 1, flashed, count);
+      count = feed(box, place + stride - 1, flashed, count);
+      count = feed(box, place + stride, flashed, count);
+      count = feed(box, place + stride + 1, flashed, count);
+    }
+    for (int i = 0; i < count; i++) {
+      box[flashed[i]] = 0;
+    }
+    return count;
+  }
+
+  /** Small enough for C1 to inline. */
+  private static int feed(byte[] box, int place, int[] flashed, int count) {
+    if (++box[place] == 10) {
+      flashed[count++] = place;
+    }
+    return count;
+  }
+
+  private void checkMoat(int phase) {
+    byte[] box = this.box;
+    long[] owed = this.owed;
+    int shift = 4 * phase;
+    for (int place : moat) {
+      int due = (int) (owed[place] >>> shift) & NIBBLE;
+      if (box[place] != due && due != NIBBLE) {
+        recording.loosen(cellAt(place));
+        breached = true;
+      }
+      box[place] = 0;
+    }
+  }
+}

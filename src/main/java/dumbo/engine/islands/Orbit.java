@@ -1,0 +1,65 @@
+package dumbo.engine.islands;
+
+import dumbo.engine.islands.Allowance.GiveUp;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is kept of an island's run.
+ *
+ * @param seed one of its cells
+ * @param settled a step by which it is in its cycle: 0 only if it begins there
+ * @param period the fewest whole beats in which the cycle comes round, in steps
+ * @param flashes those of one period
+ */
+record Orbit(int seed, int settled, int period, long flashes) {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Mark(int step, long flashes, byte[] state) {}
+
+  /**
+   * Runs an island until a state recurs, or returns null if it breaches its moat first. The states
+   * after 0, 1, 2, 4, 8… beats are kept whole, and every beat's is compared with them.
+   */
+  static @Nullable Orbit of(Island island, int beat) throws GiveUp {
+    List<Mark> marks = new ArrayList<>();
+    for (int beats = 0; !island.breached; beats++) {
+      for (int i = marks.size() - 1; i >= 0; i--) {
+        Mark mark = marks.get(i);
+        if (Arrays.equals(mark.state, island.box)) {
+          return new Orbit(
+              island.cells[0], mark.step, island.step - mark.step, island.flashes - mark.flashes);
+        }
+      }
+      if ((beats & (beats - 1)) == 0) {
+        marks.add(new Mark(island.step, island.flashes, island.box.clone()));
+      }
+      island.run(beat);
+    }
+    return null;
+  }
+
+  /** The least common multiple of the beat and the periods. */
+  static BigInteger commonPeriod(int beat, List<Orbit> orbits) {
+    BigInteger whole = BigInteger.valueOf(beat);
+    for (Orbit orbit : orbits) {
+      BigInteger part = BigInteger.valueOf(orbit.period);
+      whole = whole.multiply(part.divide(whole.gcd(part)));
+    }
+    return whole;
+  }
+
+  /** The first step whose state recurs a period later. */
+  int tail(Recording recording, Allowance allowance) throws GiveUp {
+    Island behind = new Island(recording, seed, allowance);
+    Island ahead = new Island(recording, seed, allowance);
+    ahead.run(period);
+    while (!Arrays.equals(behind.box, ahead.box)) {
+      behind.run(1);
+      ahead.run(1);
+    }
+    return behind.step;
+  }
+}

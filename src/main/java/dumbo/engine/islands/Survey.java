@@ -1,0 +1,186 @@
+package dumbo.engine.islands;
+
+import dumbo.engine.Clock;
+import dumbo.engine.Snapshot;
+import dumbo.engine.TiledCavern;
+import dumbo.engine.islands.Allowance.GiveUp;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One attempt to part a grid into a sea and islands that provably keep to themselves for ever.
+ *
+ * <p>Most of a large grid soon repeats every few steps. Those steps are a <em>beat</em>, and each
+ * is a <em>phase</em> of it. One beat is recorded. The cells that it brings back to their energy
+ * are the <em>sea</em>, and the others are <em>loose</em>. Loose cells up to two apart make one
+ * <em>island</em>, so that a sea cell touches one island at most, and is then in its <em>moat</em>.
+ *
+ * <pre>
+ *   a state         a beat of 7 on
+ *   9235000000086   9224000000086   ..##+....+++.    .  sea
+ *   2230000000096   2236000000596   ...#.....+#+.    #  loose at once
+ *   6236000000097   6230000000497   ...#.....+#+.    +  loosened by the checks below
+ *   4624000000984   4635000000984   ..##+....+++.
+ * </pre>
+ *
+ * <p>Here the left island comes round in 14 steps and the right one in 21, so the grid does in 42.
+ *
+ * <p>The claim is that the sea repeats its recording for ever, while each island goes as it does
+ * when run alone and fed the sea's recorded flashes. Two checks must hold. A sea cell that fails
+ * one becomes loose, and the island that it joins is run again.
+ *
+ * <ul>
+ *   <li><b>Moat.</b> In every step of an island's run, up to a state that recurs in the same phase,
+ *       each moat cell that was recorded dark gets as many flashes from the island as it did then.
+ *   <li><b>Support.</b> In each phase, a true step of the whole grid from its <em>floor</em> makes
+ *       every recorded flash of the sea. The floor has the sea as recorded, and each island cell at
+ *       the lowest energy with which its run ever begins that phase.
+ * </ul>
+ *
+ * <p><b>Why that is a proof.</b> Say that the claim holds before some step, as it does before the
+ * first. Call the flashes that it predicts for the step F.
+ *
+ * <ol>
+ *   <li>No cell outside F flashes, since none can be the first to. Given all of F, an island's cell
+ *       gets what it got in its run, and by the moat check a dark sea cell gets what it got in the
+ *       recording. Neither passed 9.
+ *   <li>Every cell in F flashes. No cell stands below the floor, and more energy never prevents a
+ *       flash, so by the support check the sea's flashes all happen. The islands' follow from them,
+ *       as in their runs.
+ * </ol>
+ *
+ * <p>So exactly F flashes, each cell ends as predicted, and the claim holds before the next step.
+ * If some of the sea is dark in every phase, no step synchronizes. And if a sea cell flashes just
+ * once a beat, every period is whole beats: the shortest is the islands' least common multiple.
+ *
+ * <p>The moat check alone would let two flashes cause each other:
+ *
+ * <pre>
+ *                       island  sea
+ *   recorded               9     8     the island flashes, and so the sea does
+ *   a beat on, run alone   8     8     fed the sea's flash, the island flashes: the moat holds
+ *   a beat on, in truth    8     8     both reach 9, and neither flashes
+ * </pre>
+ */
+final class Survey {
+  /** An octopus flashes at least this often, so no sea of one flash a beat is slower. */
+  private static final int LONGEST_BEAT = 10;
+
+  /** Bounds the memory. A random grid of the largest size has 85,000. */
+  private static final int MOST_ISLANDS = 1 << 18;
+
+  /** A grid that is still rough after this many steps is likely to stay so. */
+  private static final int LATE = 4096;
+
+  final Recording recording;
+  private final TiledCavern cavern;
+  private final Clock clock;
+  private final Allowance allowance;
+  private final Snapshot[] floors;
+
+  /** The loose cells whose island has yet to be run, as it now is. */
+  private final BitSet pending;
+
+  /** By seed, the islands whose moat held. */
+  private final Map<Integer, Orbit> orbits = new HashMap<>();
+
+  /** Finds the beat that most cells keep, and records it. The cavern stands at {@code origin}. */
+  Survey(TiledCavern cavern, Snapshot origin, int effort, Clock clock) throws GiveUp {
+    this.cavern = cavern;
+    this.clock = clock;
+    int beat = 0;
+    BitSet loose = new BitSet();
+    for (int lag = 1; lag <= LONGEST_BEAT; lag++) {
+      BitSet changed = step().differences(origin);
+      if (lag == 1 || changed.cardinality() < loose.cardinality()) {
+        beat = lag;
+        loose = changed;
+      }
+    }
+    allowance = new Allowance(work(effort, loose.cardinality(), cavern.cells()), clock);
+
+    cavern.restore(origin);
+    floors = new Snapshot[beat];
+    BitSet[] flashes = new BitSet[beat];
+    for (int phase = 0; phase < beat; phase++) {
+      floors[phase] = cavern.snapshot();
+      flashes[phase] = step().zeros();
+    }
+    pending = (BitSet) loose.clone();
+    recording = new Recording(origin, flashes, loose);
+  }
+
+  /**
+   * How many cells the islands may step. Each costs about four of the whole grid's, so a likely
+   * proof gets much, and an unlikely one so little that it hardly slows the search.
+   */
+  private static long work(int effort, int loose, int cells) throws GiveUp {
+    long done = (long) effort * cells;
+    if (loose <= cells / 16) {
+      return done / 2;
+    } else if (effort >= LATE) {
+      return done / 8;
+    } else if (loose <= cells / 4) {
+      return done / 32;
+    }
+    throw new GiveUp();
+  }
+
+  /** Grows the islands until both checks hold, and returns them. */
+  List<Orbit> run() throws GiveUp {
+    while (recording.seaKeepsTheBeat()) {
+      if (pending.isEmpty()) {
+        return List.copyOf(orbits.values());
+      }
+      for (int seed = pending.nextSetBit(0); seed >= 0; seed = pending.nextSetBit(seed)) {
+        runIsland(seed);
+      }
+      checkSupport();
+    }
+    throw new GiveUp();
+  }
+
+  /** Runs an island. If it breaches its moat, it has grown and stays pending. */
+  private void runIsland(int seed) throws GiveUp {
+    Island island = new Island(recording, seed, allowance);
+    Orbit orbit = Orbit.of(island, recording.beat());
+    if (orbit == null) {
+      return;
+    }
+    for (int i = 0; i < island.cells.length; i++) {
+      int cell = island.cells[i];
+      pending.clear(cell);
+      orbits.remove(cell); // An island that this one has swallowed.
+      for (int phase = 0; phase < floors.length; phase++) {
+        floors[phase].setEnergy(cell, island.lowest[phase][i]);
+      }
+    }
+    orbits.put(seed, orbit);
+    if (orbits.size() > MOST_ISLANDS) {
+      throw new GiveUp();
+    }
+  }
+
+  private void checkSupport() throws GiveUp {
+    for (int phase = 0; phase < floors.length; phase++) {
+      allowance.spend(cavern.cells() / 4);
+      cavern.restore(floors[phase]);
+      BitSet missing = recording.seaFlashes(phase);
+      missing.andNot(step().zeros());
+      pending.or(missing);
+    }
+    for (int cell = pending.nextSetBit(0); cell >= 0; cell = pending.nextSetBit(cell + 1)) {
+      recording.loosen(cell);
+    }
+  }
+
+  private Snapshot step() throws GiveUp {
+    if (clock.timeIsUpFor(cavern.cells())) {
+      throw new GiveUp();
+    }
+    cavern.step();
+    return cavern.snapshot();
+  }
+}

@@ -1,0 +1,17 @@
+package dumbo.engine.islands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class OrbitTest {
+  @Test
+  void aCommonPeriodStaysExactPastTheLargestLong() {
+    List<Orbit> orbits =
+        IntStream.rangeClosed(1, 50).mapToObj(beats -> new Orbit(0, 0, 6 * beats, 0)).toList();
+    // 6 times the least common multiple of 1 to 50, which is 3099044504245996706400.
+    assertThat(Orbit.commonPeriod(6, orbits)).isEqualTo("18594267025475980238400");
+  }
+}
