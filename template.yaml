@@ -35,11 +35,39 @@ Parameters:
     Default: ""
     AllowedPattern: '([^@\s]+@[^@\s]+)?'
     Description: Where to mail alarms, if anywhere.
+  AllowedOrigins:
+    Type: String
+    Default: ""
+    AllowedPattern: '(\*|https?://[a-z0-9.:-]+(,https?://[a-z0-9.:-]+)*)?'
+    ConstraintDescription: must be *, or origins in lower case with only a comma between them
+    Description: Whose pages may call the endpoint, as https://a.example,https://b.example or *.
+  WatchedBucket:
+    Type: String
+    Default: ""
+    AllowedPattern: "[A-Za-z0-9._-]*"
+    ConstraintDescription: must be a bucket's name, not its ARN or address
+    Description: An existing bucket in this region, which sends its events to EventBridge.
+  WatchedPrefix:
+    Type: String
+    Default: ""
+    AllowedPattern: "[^*?$]*" # A policy would take these for wildcards and variables.
+    ConstraintDescription: must hold no *, ? or $
+    Description: The start of the keys to solve in the watched bucket, such as grids/.
+  WatchedKeyArn:
+    Type: String
+    Default: ""
+    AllowedPattern: '(arn:[a-z-]+:kms:[a-z0-9-]+:\d{12}:key/[a-z0-9-]+)?'
+    ConstraintDescription: must be the ARN of a key, not of an alias
+    Description: The KMS key that encrypts the watched bucket, if one of your own does.
 
 Conditions:
   Public: !Equals [!Ref Access, public]
   Reserved: !Not [!Equals [!Ref ReservedConcurrency, ""]]
   Mailed: !Not [!Equals [!Ref AlarmEmail, ""]]
+  CrossOrigin: !Not [!Equals [!Ref AllowedOrigins, ""]]
+  Watched: !Not [!Equals [!Ref WatchedBucket, ""]]
+  Prefixed: !Not [!Equals [!Ref WatchedPrefix, ""]]
+  Keyed: !Not [!Equals [!Ref WatchedKeyArn, ""]]
 
 Globals:
   Function:
@@ -59,6 +87,15 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref RequestsPerSecond
         ThrottlingBurstLimit: 20
+      # The condition must be around the whole value, or SAM drops the other members.
+      CorsConfiguration: !If
+        - CrossOrigin
+        - AllowOrigins: !Split [",", !Ref AllowedOrigins]
+          AllowMethods: [GET, HEAD, POST]
+          AllowHeaders:
+            [authorization, content-type, x-amz-content-sha256, x-amz-date, x-amz-security-token]
+          MaxAge: 600
+        - !Ref AWS::NoValue
       # SAM allows no condition on a default authorizer, so each operation names its own.
       # One without `security` would be public.
       Auth:
@@ -73,10 +110,35 @@ Resources:
             x-amazon-apigateway-any-method:
               security: !If [Public, [], [AWS_IAM: []]]
               responses: {}
+            # A browser signs no preflight. SAM's events take no condition, hence the integration.
+            options: !If
+              - CrossOrigin
+              - security: []
+                responses: {}
+                x-amazon-apigateway-integration:
+                  type: aws_proxy
+                  httpMethod: POST
+                  payloadFormatVersion: "2.0"
+                  timeoutInMillis: 29000
+                  uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${HttpFunction.Arn}/invocations
+              - !Ref AWS::NoValue
           /{proxy+}:
             x-amazon-apigateway-any-method:
               security: !If [Public, [], [AWS_IAM: []]]
+              parameters: [{ name: proxy+, in: path, required: true, schema: { type: string } }]
               responses: {}
+            options: !If
+              - CrossOrigin
+              - security: []
+                parameters: [{ name: proxy+, in: path, required: true, schema: { type: string } }]
+                responses: {}
+                x-amazon-apigateway-integration:
+                  type: aws_proxy
+                  httpMethod: POST
+                  payloadFormatVersion: "2.0"
+                  timeoutInMillis: 29000
+                  uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${HttpFunction.Arn}/invocations
+              - !Ref AWS::NoValue
 
   HttpFunction:
     Type: AWS::Serverless::Function
@@ -140,6 +202,7 @@ Resources:
       Environment:
         Variables:
           RESULTS_BUCKET: !Ref Results
+          WATCHED_BUCKET: !Ref WatchedBucket
           # Blank in the cloud. `sam local` can set only the variables that are declared.
           S3_ENDPOINT: ""
           LOCAL_BUCKETS: ""
@@ -177,15 +240,42 @@ Resources:
                 Resource: !Sub
                   - arn:${AWS::Partition}:s3:::dumbo-uploads-${Id}
                   - Id: !Select [2, !Split [/, !Ref AWS::StackId]]
+              # A search that ran out of time looks for a better result before it writes.
               - Effect: Allow
-                Action: s3:PutObject
+                Action: [s3:GetObject, s3:PutObject]
                 Resource: !Sub ${Results.Arn}/*
+              - Effect: Allow
+                Action: s3:ListBucket
+                Resource: !GetAtt Results.Arn
               - Effect: Allow
                 Action: sqs:SendMessage
                 Resource: !GetAtt FailureQueue.Arn
               - Effect: Allow
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: !GetAtt UploadLogs.Arn
+        - !If
+          - Watched
+          - PolicyName: read-watched-bucket
+            PolicyDocument:
+              Version: "2012-10-17"
+              Statement:
+                - Effect: Allow
+                  Action: s3:GetObject
+                  Resource: !Sub arn:${AWS::Partition}:s3:::${WatchedBucket}/${WatchedPrefix}*
+                # To tell missing from forbidden, which AWS promises only with no prefix set here.
+                - Effect: Allow
+                  Action: s3:ListBucket
+                  Resource: !Sub arn:${AWS::Partition}:s3:::${WatchedBucket}
+                - !If
+                  - Keyed
+                  - Effect: Allow
+                    Action: kms:Decrypt
+                    Resource: !Ref WatchedKeyArn
+                    Condition:
+                      StringEquals:
+                        kms:ViaService: !Sub s3.${AWS::Region}.amazonaws.com
+                  - !Ref AWS::NoValue
+          - !Ref AWS::NoValue
 
   UploadLogs:
     Type: AWS::Logs::LogGroup
@@ -261,6 +351,76 @@ Resources:
       MessageRetentionPeriod: 1209600 # 14 days, the most there is.
       SqsManagedSseEnabled: true
 
+  # An existing bucket. These are not SAM events, since SAM ignores a condition on one.
+
+  WatchedRule:
+    Type: AWS::Events::Rule
+    Condition: Watched
+    Properties:
+      EventPattern:
+        source: [aws.s3]
+        detail-type: [Object Created]
+        detail:
+          bucket:
+            name: [!Ref WatchedBucket]
+          object: !If [Prefixed, key: [prefix: !Ref WatchedPrefix], !Ref AWS::NoValue]
+      Targets:
+        - Id: upload-function
+          Arn: !GetAtt UploadFunction.Arn
+          DeadLetterConfig:
+            Arn: !GetAtt FailureQueue.Arn
+
+  WatchedPermission:
+    Type: AWS::Lambda::Permission
+    Condition: Watched
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref UploadFunction
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt WatchedRule.Arn
+
+  FailureQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Condition: Watched
+    Properties:
+      Queues: [!Ref FailureQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: { Service: events.amazonaws.com }
+            Action: sqs:SendMessage
+            Resource: !GetAtt FailureQueue.Arn
+            Condition:
+              ArnEquals:
+                aws:SourceArn: !GetAtt WatchedRule.Arn
+
+  BackfillRole:
+    Type: AWS::IAM::Role
+    Condition: Watched
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: { Service: batchoperations.s3.amazonaws.com }
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: backfill
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: lambda:InvokeFunction
+                Resource: !GetAtt UploadFunction.Arn
+              # What S3 asks for to list the objects of a job by itself.
+              - Effect: Allow
+                Action: s3:PutInventoryConfiguration
+                Resource: !Sub arn:${AWS::Partition}:s3:::${WatchedBucket}
+              - Effect: Allow
+                Action: s3:PutObject
+                Resource: !Sub ${Results.Arn}/backfill-reports/*
+
   # Alarms
 
   AlarmTopic:
@@ -281,6 +441,58 @@ Resources:
         - Name: QueueName
           Value: !GetAtt FailureQueue.QueueName
       Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [Mailed, [!Ref AlarmTopic], !Ref AWS::NoValue]
+
+  DroppedEventAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Lambda gave up on an upload's event. Look in the failure queue.
+      Namespace: AWS/Lambda
+      MetricName: AsyncEventsDropped
+      Dimensions:
+        - Name: FunctionName
+          Value: !Ref UploadFunction
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [Mailed, [!Ref AlarmTopic], !Ref AWS::NoValue]
+
+  LostEventAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: An upload has no result, and its event did not reach the failure queue.
+      Namespace: AWS/Lambda
+      MetricName: DeadLetterErrors
+      Dimensions:
+        - Name: FunctionName
+          Value: !Ref UploadFunction
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [Mailed, [!Ref AlarmTopic], !Ref AWS::NoValue]
+
+  LostWatchedEventAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: Watched
+    Properties:
+      AlarmDescription: A watched object's event reached neither the function nor the failure queue.
+      Namespace: AWS/Events
+      MetricName: InvocationsFailedToBeSentToDlq
+      Dimensions:
+        - Name: RuleName
+          Value: !Ref WatchedRule
+      Statistic: Sum
       Period: 300
       EvaluationPeriods: 1
       ComparisonOperator: GreaterThanThreshold
@@ -318,3 +530,10 @@ Outputs:
   FailureQueueUrl:
     Description: The events of uploads that got no result.
     Value: !Ref FailureQueue
+  UploadFunctionArn:
+    Description: The function for a backfill, or for a replay of the failure queue.
+    Value: !GetAtt UploadFunction.Arn
+  BackfillRoleArn:
+    Condition: Watched
+    Description: The role for an S3 Batch Operations job on the watched bucket.
+    Value: !GetAtt BackfillRole.Arn

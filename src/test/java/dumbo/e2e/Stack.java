@@ -32,6 +32,7 @@ final class Stack {
     parameters.putAll(overrides);
     parameters.put("AWS::StackId", "arn:aws:cloudformation:us-east-1:1:stack/Odd-NAME/uuid");
     parameters.put("AWS::Partition", "aws");
+    parameters.put("AWS::Region", "us-east-1");
     resources = resolve(template.get("Resources")).getAsJsonObject();
     resources
         .entrySet()
@@ -42,8 +43,8 @@ final class Stack {
   }
 
   /** SAM shows the expansion only in its debug output. */
-  static String expand() throws Exception {
-    String log = new Tool(Map.of(), "sam", "validate", "--debug").finish(0).err();
+  static String expand(Object template) throws Exception {
+    String log = new Tool(Map.of(), "sam", "validate", "--debug", "-t", template).finish(0).err();
     String[] parts = log.split("Translated template is:\n|\n\\d{4}-\\d\\d-\\d\\d ", -1);
     List<String> templates =
         List.of(parts).stream().filter(part -> part.startsWith("AWSTemplate")).toList();
@@ -92,6 +93,9 @@ final class Stack {
       JsonElement value = resolve(object.get(name));
       if (name.equals("Ref") || name.startsWith("Fn::")) {
         return apply(name, value);
+      }
+      if (value instanceof JsonArray list) {
+        list.asList().removeIf(JsonElement::isJsonNull);
       }
       if (!value.isJsonNull()) {
         resolved.add(name, value);

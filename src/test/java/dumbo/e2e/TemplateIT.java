@@ -1,11 +1,15 @@
 package dumbo.e2e;
 
+import static dumbo.Examples.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,16 +17,28 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TemplateIT {
+  private static final String ALARM = "AWS::CloudWatch::Alarm";
+  private static final String KEY = "arn:aws:kms:us-east-1:123456789012:key/1-a";
+  private static final Map<String, String> EVERYTHING =
+      Map.of(
+          "AlarmEmail", "ops@example.com",
+          "AllowedOrigins", "*",
+          "WatchedBucket", "old",
+          "WatchedPrefix", "grids/",
+          "WatchedKeyArn", KEY);
+
   private static String expanded;
   private final Stack usual = new Stack(expanded, Map.of());
 
   @BeforeAll
   static void expand() throws Exception {
-    expanded = Stack.expand();
+    expanded = Stack.expand("template.yaml");
   }
 
   @Test
@@ -40,9 +56,19 @@ class TemplateIT {
             "UploadTimeout",
             "RequestsPerSecond",
             "ReservedConcurrency",
-            "AlarmEmail");
+            "AlarmEmail",
+            "AllowedOrigins",
+            "WatchedBucket",
+            "WatchedPrefix",
+            "WatchedKeyArn");
     assertThat(usual.template.getAsJsonObject("Outputs").keySet())
-        .contains("ApiUrl", "UploadsBucket", "ResultsBucket", "FailureQueueUrl");
+        .contains(
+            "ApiUrl",
+            "UploadsBucket",
+            "ResultsBucket",
+            "FailureQueueUrl",
+            "UploadFunctionArn",
+            "BackfillRoleArn");
     assertThat(usual.template.getAsJsonObject("Resources").keySet())
         .contains(
             "Api",
@@ -53,7 +79,9 @@ class TemplateIT {
             "UploadRole",
             "UploadLogs")
         .contains("Uploads", "Results", "UploadsPolicy", "ResultsPolicy", "FailureQueue")
-        .contains("AlarmTopic", "FailureQueueAlarm", "ApiErrorAlarm");
+        .contains("AlarmTopic", "FailureQueueAlarm", "ApiErrorAlarm")
+        .contains("DroppedEventAlarm", "LostEventAlarm", "LostWatchedEventAlarm")
+        .contains("WatchedRule", "WatchedPermission", "FailureQueuePolicy", "BackfillRole");
   }
 
   @Test
@@ -96,16 +124,113 @@ class TemplateIT {
         .containsOnly(
             "s3:GetObject " + uploads + "/*",
             "s3:ListBucket " + uploads,
+            "s3:GetObject ${Results.Arn}/*",
+            "s3:ListBucket ${Results.Arn}",
             "s3:PutObject ${Results.Arn}/*",
             "sqs:SendMessage ${FailureQueue.Arn}",
             "logs:CreateLogStream ${UploadLogs.Arn}",
             "logs:PutLogEvents ${UploadLogs.Arn}");
   }
 
+  @Test
+  void namedOriginsOpenThePreflightAndNothingElse(@TempDir Path folder) throws Exception {
+    assertThat(usual.get("Api", "Body.x-amazon-apigateway-cors")).isNull();
+    // SAM puts this parameter's value into its expansion, and its validator knows only defaults.
+    String template =
+        Files.readString(Path.of("template.yaml"))
+            .replaceFirst(
+                "(AllowedOrigins:\\s+Type: String\\s+Default:) \"\"", "$1 https://a,http://b");
+    Stack open =
+        new Stack(Stack.expand(Files.writeString(folder.resolve("t.yaml"), template)), Map.of());
+    assertThat(open.get("Api", "Body.x-amazon-apigateway-cors").toString())
+        .contains("\"allowOrigins\":[\"https://a\",\"http://b\"]", "\"POST\"", "\"content-type\"")
+        .contains("\"authorization\"", "\"x-amz-date\"", "\"x-amz-security-token\"");
+    assertThat(operations(open, "security")).hasSize(4);
+    for (String path : List.of("Body.paths./.", "Body.paths./{proxy+}.")) {
+      String any = path + "x-amazon-apigateway-any-method";
+      assertThat(open.get("Api", any + ".security")).hasToString("[{\"AWS_IAM\":[]}]");
+      JsonObject unsigned = open.get("Api", any).getAsJsonObject().deepCopy();
+      unsigned.add("security", new JsonArray());
+      assertThat(open.get("Api", path + "options")).isEqualTo(unsigned);
+    }
+    assertThat(open.text("Api", "Body.paths./{proxy+}.options.parameters.0.schema.type"))
+        .isEqualTo("string");
+  }
+
+  @Test
+  void aWatchedBucketAddsARuleThatCallsTheFunctionOrTheQueue() {
+    Stack watched = new Stack(expanded, Map.of("WatchedBucket", "old"));
+    assertThat(added(usual.resources.keySet(), watched.resources.keySet()))
+        .containsOnly(
+            "WatchedRule",
+            "WatchedPermission",
+            "FailureQueuePolicy",
+            "BackfillRole",
+            "LostWatchedEventAlarm");
+    assertThat(watched.get("WatchedRule", "EventPattern"))
+        .isEqualTo(
+            json(
+                "{source:['aws.s3'],detail-type:['Object Created'],detail:{bucket:{name:[old]}}}"));
+    assertThat(new Stack(expanded, EVERYTHING).get("WatchedRule", "EventPattern.detail.object"))
+        .isEqualTo(json("{key:[{prefix:'grids/'}]}"));
+    assertThat(watched.text("WatchedRule", "Targets.0.Arn")).isEqualTo("${UploadFunction.Arn}");
+    assertThat(watched.text("WatchedRule", "Targets.0.DeadLetterConfig.Arn"))
+        .isEqualTo("${FailureQueue.Arn}");
+    assertThat(watched.text("WatchedPermission", "Principal")).isEqualTo("events.amazonaws.com");
+    assertThat(watched.text("WatchedPermission", "SourceArn")).isEqualTo("${WatchedRule.Arn}");
+    assertThat(watched.get("FailureQueuePolicy", "PolicyDocument.Statement").toString())
+        .contains("events.amazonaws.com", "sqs:SendMessage", "SourceArn\":\"${WatchedRule.Arn}");
+    assertThat(watched.text("UploadFunction", "Environment.Variables.WATCHED_BUCKET"))
+        .isEqualTo("old");
+  }
+
+  @Test
+  void theFunctionMayReadOnlyTheWatchedPrefixAndDecryptOnlyWithItsKey() {
+    assertThat(addedRights(Map.of("WatchedPrefix", "grids/", "WatchedKeyArn", KEY))).isEmpty();
+    assertThat(addedRights(Map.of("WatchedBucket", "old")))
+        .containsOnly("s3:GetObject arn:aws:s3:::old/*", "s3:ListBucket arn:aws:s3:::old");
+    assertThat(addedRights(EVERYTHING))
+        .containsOnly(
+            "s3:GetObject arn:aws:s3:::old/grids/*",
+            "s3:ListBucket arn:aws:s3:::old",
+            "kms:Decrypt " + KEY);
+    assertThat(rights(new Stack(expanded, EVERYTHING), "HttpFunction"))
+        .isEqualTo(rights(usual, "HttpFunction"));
+  }
+
+  @Test
+  void aBackfillMayListCallAndReport() {
+    Stack stack = new Stack(expanded, EVERYTHING);
+    assertThat(stack.text("BackfillRole", "AssumeRolePolicyDocument.Statement.0.Principal.Service"))
+        .isEqualTo("batchoperations.s3.amazonaws.com");
+    assertThat(rightsOfRole(stack, "BackfillRole"))
+        .containsOnly(
+            "lambda:InvokeFunction ${UploadFunction.Arn}",
+            "s3:PutInventoryConfiguration arn:aws:s3:::old",
+            "s3:PutObject ${Results.Arn}/backfill-reports/*");
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"iam", "public"})
-  void theResourcesCanBeCreatedInSomeOrder(String access) {
-    Stack stack = new Stack(expanded, Map.of("Access", access, "AlarmEmail", "ops@example.com"));
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "AllowedOrigins | https://a.example,http://localhost:3000 | https://a.example/",
+        "AllowedOrigins | * | https://a.example, https://b.example",
+        "WatchedBucket | my.old-bucket | s3://old",
+        "WatchedPrefix | Zoë's grids/ | grids/*",
+        "WatchedKeyArn | " + KEY + " | arn:aws:kms:us-east-1:123456789012:alias/a"
+      })
+  void aValueThatWouldNotWorkIsRefusedAtOnce(String name, String right, String wrong) {
+    JsonObject parameter = usual.template.getAsJsonObject("Parameters").getAsJsonObject(name);
+    String pattern = parameter.get("AllowedPattern").getAsString();
+    assertThat(List.of(right, "")).allMatch(value -> value.matches(pattern));
+    assertThat(wrong).doesNotMatch(pattern);
+  }
+
+  @Test
+  void theResourcesCanBeCreatedInSomeOrder() {
+    Stack stack = new Stack(expanded, EVERYTHING);
+    assertThat(stuck(usual)).isEmpty();
     assertThat(stuck(stack)).isEmpty();
 
     stack
@@ -145,13 +270,19 @@ class TemplateIT {
         .isEqualTo("${FailureQueue.Arn}");
     assertThat(usual.get("FailureQueue", "MessageRetentionPeriod").getAsInt())
         .isEqualTo(14 * 86400);
-    Stack mailed = new Stack(expanded, Map.of("AlarmEmail", "ops@example.com"));
+    Stack mailed = new Stack(expanded, EVERYTHING);
     assertThat(mailed.text("AlarmTopic", "Subscription.0.Endpoint")).isEqualTo("ops@example.com");
     assertThat(usual.resources.keySet()).doesNotContain("AlarmTopic");
-    for (String alarm : List.of("FailureQueueAlarm", "ApiErrorAlarm")) {
-      assertThat(usual.get(alarm, "AlarmActions")).isNull();
-      assertThat(mailed.text(alarm, "AlarmActions.0")).isEqualTo("${AlarmTopic}");
-    }
+    assertThat(usual.ofType(ALARM)).allMatch(alarm -> usual.get(alarm, "AlarmActions") == null);
+    assertThat(mailed.ofType(ALARM))
+        .allMatch(alarm -> mailed.text(alarm, "AlarmActions.0").equals("${AlarmTopic}"))
+        .map(it -> mailed.text(it, "MetricName") + " " + mailed.text(it, "Dimensions.0.Value"))
+        .containsOnly(
+            "ApproximateNumberOfMessagesVisible ${FailureQueue.QueueName}",
+            "AsyncEventsDropped ${UploadFunction}",
+            "DeadLetterErrors ${UploadFunction}",
+            "InvocationsFailedToBeSentToDlq ${WatchedRule}",
+            "5xx ${Api}");
     for (String kind : List.of("Http", "Upload")) {
       assertThat(usual.text(kind + "Function", "LoggingConfig.LogGroup"))
           .isEqualTo("${" + kind + "Logs}");
@@ -175,18 +306,31 @@ class TemplateIT {
         .toList();
   }
 
+  private static List<String> added(Collection<String> before, Collection<String> after) {
+    return after.stream().filter(each -> !before.contains(each)).toList();
+  }
+
+  private List<String> addedRights(Map<String, String> parameters) {
+    return added(
+        rights(usual, "UploadFunction"), rights(new Stack(expanded, parameters), "UploadFunction"));
+  }
+
   private static List<String> rights(Stack stack, String function) {
-    String role = stack.text(function, "Role").replaceAll("\\$\\{|\\.Arn}", "");
+    return rightsOfRole(stack, stack.text(function, "Role").replaceAll("\\$\\{|\\.Arn}", ""));
+  }
+
+  private static List<String> rightsOfRole(Stack stack, String role) {
     assertThat(stack.get(role, "ManagedPolicyArns")).isNull();
-    assertThat(stack.get(role, "Policies").getAsJsonArray()).hasSize(1);
     List<String> rights = new ArrayList<>();
-    for (JsonElement each :
-        stack.get(role, "Policies.0.PolicyDocument.Statement").getAsJsonArray()) {
-      JsonElement actions = each.getAsJsonObject().get("Action");
-      for (JsonElement action :
-          actions instanceof JsonArray all ? all.asList() : List.of(actions)) {
-        rights.add(
-            action.getAsString() + " " + each.getAsJsonObject().get("Resource").getAsString());
+    for (int i = 0; i < stack.get(role, "Policies").getAsJsonArray().size(); i++) {
+      for (JsonElement each :
+          stack.get(role, "Policies." + i + ".PolicyDocument.Statement").getAsJsonArray()) {
+        JsonElement actions = each.getAsJsonObject().get("Action");
+        for (JsonElement action :
+            actions instanceof JsonArray all ? all.asList() : List.of(actions)) {
+          rights.add(
+              action.getAsString() + " " + each.getAsJsonObject().get("Resource").getAsString());
+        }
       }
     }
     return rights;
