@@ -4,6 +4,7 @@ import static dumbo.Examples.LARGE;
 import static dumbo.Examples.NEVER;
 import static dumbo.Examples.json;
 import static dumbo.http.RoutesTest.send;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -11,7 +12,9 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dumbo.api.Refusal;
+import dumbo.request.Option;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -36,11 +39,52 @@ class OpenApiTest {
   }
 
   @Test
+  void aCheckMatchesTheDescription() throws IOException {
+    String wrongState = "After step 1:\n" + LARGE.replace('5', '6');
+    for (String claims :
+        List.of(
+            "part1=1317&part2=never",
+            "part2=-1",
+            "output=hello",
+            "output=" + URLEncoder.encode(wrongState, UTF_8))) {
+      Response response = send("POST /solve?" + claims, "", LARGE);
+      assertThat(response.body()).contains("\"check\":");
+      assertThat(faults("/solve", response)).isEmpty();
+      String wrong = response.body().replace("\"verdict\":\"", "\"verdict\":\"half ");
+      assertThat(faults("/solve", withBody(response, wrong))).isNotEmpty();
+    }
+  }
+
+  @Test
+  void aCyclesLengthIsAWholeNumberOfAnySize() throws IOException {
+    Response never = send("POST /solve", "", NEVER);
+    String vast = never.body().replace(":84}", ":" + "9".repeat(30) + "}");
+    assertThat(faults("/solve", withBody(never, vast))).isEmpty();
+    assertThat(faults("/solve", withBody(never, never.body().replace(":84}", ":8.4}")))).hasSize(1);
+  }
+
+  @Test
+  void everyOptionIsDescribedForTheQueryTheFormsAndJson() {
+    for (String members :
+        List.of(
+            "parameters",
+            "schemas/Request/properties",
+            "schemas/Form/properties",
+            "schemas/MultipartForm/properties")) {
+      assertThat(at("#/components/" + members).keySet().stream().map(Option::named))
+          .contains(Option.values());
+    }
+  }
+
+  private static Response withBody(Response response, String body) {
+    return new Response(response.status(), response.headers(), body, response.summary());
+  }
+
+  @Test
   void aWrongResponseDoesNotMatch() throws IOException {
     Response right = send("POST /solve", "", LARGE);
-    String wrong = right.body().replace("synchronized", "never");
-    assertThat(faults("/solve", new Response(200, right.headers(), wrong, right.summary())))
-        .isNotEmpty();
+    String wrong = right.body().replace("synchronized", "solved");
+    assertThat(faults("/solve", withBody(right, wrong))).isNotEmpty();
   }
 
   @Test
@@ -48,6 +92,8 @@ class OpenApiTest {
     String solutions = "#/components/responses/Solution/content/application~1json/examples/";
     assertThat(at(solutions + "synchronized/value")).isEqualTo(answer("/solve", LARGE));
     assertThat(at(solutions + "never/value")).isEqualTo(answer("/solve", NEVER));
+    assertThat(at(solutions + "checked/value"))
+        .isEqualTo(answer("/solve?part1=1656&part2=195", LARGE));
     assertThat(at(solutions + "undecided/value")).isEqualTo(answer("/solve?maxSteps=150", LARGE));
     assertThat(at("#/components/responses/Problem/content/application~1problem+json/example"))
         .isEqualTo(answer("/solve", LARGE.replace("52645", "5264x")));
