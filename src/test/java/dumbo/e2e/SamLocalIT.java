@@ -64,6 +64,23 @@ class SamLocalIT {
   }
 
   @Test
+  void theManualsCommandsTakeAGridTooLongForAnArgument() throws Exception {
+    Path grid =
+        Files.writeString(folder.resolve("input.txt"), ("5".repeat(400) + "\n").repeat(400));
+    String section =
+        Files.readString(Path.of("docs/sam-local.md")).split("## Your own grid|## Serve", -1)[1];
+    String[] blocks = section.split("```(sh)?", -1);
+    for (String block : List.of(blocks[1], blocks[3])) {
+      String commands =
+          block
+              .replace("< input.txt", "< " + grid)
+              .replace("cp input.txt", "cp " + grid)
+              .replace("local invoke", "local invoke --skip-pull-image");
+      assertThat(Tool.run("bash", "-c", commands)).containsPattern("part1\\W+1600000,");
+    }
+  }
+
+  @Test
   void theS3SampleWorksAgainstMinio() throws Exception {
     // MinIO runs in a container too, so that the function can reach it and no other machine can.
     String name = "dumbo-" + UUID.randomUUID();
