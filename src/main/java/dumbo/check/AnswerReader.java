@@ -19,7 +19,7 @@ final class AnswerReader implements Consumer<String> {
   /** A number that was printed as an answer. One that is not {@code sure} is never called wrong. */
   record Found(long value, boolean sure) {}
 
-  private static final int MOST_KEPT = 64;
+  private static final int MOST_LABELS = 64;
 
   private static final Pattern LABEL =
       Pattern.compile(
@@ -40,7 +40,7 @@ final class AnswerReader implements Consumer<String> {
               + "|\\bnever\\b");
   private static final Pattern ASIDE = Pattern.compile("\\([^()]*\\)|\\[[^\\[\\]]*]");
   private static final Pattern STEP_COUNT =
-      Pattern.compile("(\\d+) (?:steps|days|rounds|iterations)|(?:after|steps?)\\W*(\\d+)");
+      Pattern.compile("(?:after )?(\\d+) (?:steps|days|rounds|iterations)|(?:after|steps?)[ #=]*(\\d+)");
   private static final Pattern SYNCHRONY =
       Pattern.compile("sync|simultan|\\ball\\b.{0,30}flash|flash.{0,20}\\ball\\b|first step");
   private static final Pattern ANSWER_WORD = Pattern.compile("answer|result|solution|^ans\\b");
@@ -62,7 +62,7 @@ final class AnswerReader implements Consumer<String> {
     boolean headsStates;
 
     void add(long value, boolean sure) {
-      if (count++ >= MOST_KEPT) {
+      if (count++ >= 4) { // Both parts, for the example and for this grid.
         last.remove(0);
       }
       last.add(new Found(value, sure));
@@ -126,9 +126,9 @@ final class AnswerReader implements Consumer<String> {
       if (countsOurSteps(part, line)) {
         answers.forEach(value -> described.get(part).add(value, plainly && answers.size() == 1));
       }
-    } else if (!values.isEmpty() && values.size() <= 2 && !STEP_COUNT.matcher(line).find()) {
+    } else if (!values.isEmpty() && values.size() <= 2 && !words.contains("step")) {
       lastLabel = bare ? "" : words;
-      if (plain.size() < MOST_KEPT || plain.containsKey(lastLabel) || bare) {
+      if (plain.size() < MOST_LABELS || plain.containsKey(lastLabel) || bare) {
         values.forEach(v -> plain.computeIfAbsent(lastLabel, key -> new Numbers()).add(v, true));
       }
     }
@@ -200,22 +200,22 @@ final class AnswerReader implements Consumer<String> {
       boolean sure = answers && !numbers.headsStates && (numbers.count <= 2 || afterExample);
       long second = values.get(values.size() - 1);
       long first = values.get(Math.max(0, values.size() - 2));
-      if (numbers.right[0] && numbers.right[1]) {
+      if (values.contains(truth[0]) && values.contains(truth[1])) {
         return new Found(truth[part], true);
-      } else if (numbers.count == 1 && answers && (sure || numbers.right[part])) {
+      } else if (answers && (sure ? numbers.count == 1 : second == truth[part])) {
         boolean isPart2 = (second == truth[1] && second != truth[0]) || second == Option.NEVER;
         boolean couldBePart2 = truth[1] == Long.MIN_VALUE;
         if (isPart2 == (part == 1)) {
           return new Found(second, !couldBePart2);
         }
-      } else if (numbers.count > 1 && (sure || (numbers.count == 2 && !numbers.headsStates))) {
+      } else if (numbers.count > 1 && (sure || !numbers.headsStates || first == truth[0])) {
         boolean swapped =
             first != truth[0] && second != truth[1] && (first == truth[1] || second == truth[0]);
         Found found = new Found(swapped == (part == 0) ? second : first, sure);
         if (sure) {
           return found;
         }
-        doubtful = numbers.right[0] || numbers.right[1] ? found : doubtful;
+        doubtful = first == truth[0] || second == truth[1] ? found : doubtful;
       }
     }
     return doubtful;

@@ -41,7 +41,7 @@ record Cells(byte[] energies, char mark, int start) {
     return widened ? new Cells(new byte[0], '9', start) : null;
   }
 
-  /** Reads backwards: words of whole rows of {@code width}, or if that is 0, of one cell each. */
+  /** Reads backwards: words of {@code width} cells or all, or if that is 0, of one cell each. */
   private static @Nullable Cells read(CharSequence line, int count, int width) {
     byte[] energies = new byte[count];
     char mark = NO_MARK;
@@ -50,7 +50,7 @@ record Cells(byte[] energies, char mark, int start) {
       int end = wordEnd(line, start);
       start = wordStart(line, end);
       int length = end - start;
-      if (length == 0 || (width > 0 && (length % width != 0 || length > count))) {
+      if (length == 0 || (width > 0 && length != width && (length != count || count < energies.length))) {
         return null;
       }
       for (int at = end - 1; at >= (width > 0 ? start : end - 1); at--) {

@@ -119,12 +119,13 @@ public final class Checker {
 
   private static boolean isBetter(Comparison turned, Comparison best) {
     boolean right = turned.verdict == Verdict.RIGHT && turned.trueStates > 0;
-    return right || (turned.suspect != null && turned.beforeSuspect > best.beforeSuspect);
+    int further = turned.suspect == null ? -1 : turned.beforeSuspect - best.beforeSuspect;
+    return right || further > 0 || (further == 0 && turned.verdict.compareTo(best.verdict) > 0);
   }
 
   private Comparison compare(Course course, int turn, Runnable atState, Consumer<String> texts) {
     int synchronizes = solved.outcome() instanceof Synchronized at ? at.step() : -1;
-    Comparison comparison = new Comparison(course, options.steps(), synchronizes);
+    Comparison comparison = new Comparison(course, grid.columns(), options.steps(), synchronizes);
     try {
       new StateReader(grid, turn, comparison.andThen(state -> atState.run()), texts)
           .read(output, watch);

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Comparison implements Consumer<State> {
   private final Course course;
-  private final int[] landmarks;
+  private final int columns;
+private final int[] landmarks;
 
   // The last true state: its step, how far that is from the one before, and its heading.
   private int step = -1;
@@ -27,9 +28,10 @@ final class Comparison implements Consumer<State> {
 
   // The strays since then, and the one that is likeliest to be meant as a step's state.
   private int strays;
+  private int readStrays;
   private @Nullable State stray;
   private int mostPictures;
-  private boolean flashesMarked;
+  private char mark = Cells.NO_MARK;
 
   Verdict verdict = Verdict.RIGHT;
   int compared;
@@ -44,7 +46,7 @@ final class Comparison implements Consumer<State> {
   boolean pinned;
 
   /** Besides those near a heading, a state is looked for at the steps in {@code landmarks}. */
-  Comparison(Course course, int... landmarks) {
+  Comparison(Course course, int columns, int... landmarks) { this.columns = columns;
     this.course = course;
     this.landmarks = landmarks;
   }
@@ -63,8 +65,10 @@ final class Comparison implements Consumer<State> {
     } else if (isCharged(state, step + 1)) {
       compared--;
       step++;
-    } else if (strays++ == 0 || (stray != null && isFinished(state) && !isFinished(stray))) {
-      stray = strays == 1 || strays <= mostPictures + 2 ? state : stray;
+    } else {
+      readStrays += state.cells().length > 0 ? 1 : 0;
+      boolean likelier = stray != null && isFinished(state) && !isFinished(stray);
+      stray = strays++ == 0 || (likelier && strays <= mostPictures + 2) ? state : stray;
     }
   }
 
@@ -84,6 +88,11 @@ final class Comparison implements Consumer<State> {
         return candidate;
       }
     }
+    // Every run that synchronizes ends in states of one energy, so there the heading decides.
+    if (headingsCount && named > heading && state.isUniform()) {
+      int meant = step + named - heading;
+      return course.has(meant, state.cells()) ? meant : -1;
+    }
     for (int candidate : landmarks) {
       if (course.has(candidate, state.cells())) {
         return candidate;
@@ -94,17 +103,18 @@ final class Comparison implements Consumer<State> {
 
   /** Whether the state shows a step's first act alone, with a mark on each cell that passed 9. */
   private boolean isCharged(State state, int after) {
-    byte[] before = state.marked() ? course.at(after) : Course.NONE;
+    byte[] before = state.mark() == Cells.NO_MARK ? Course.NONE : course.at(after);
     for (int i = 0; i < before.length; i++) {
       if (before.length != state.cells().length || state.cells()[i] != (before[i] + 1) % 10) {
         return false;
       }
     }
-    return state.marked() && before[0] >= 0;
+    return before[0] >= 0;
   }
 
+  /** Whether it shows flashes as the true states did. */
   private boolean isFinished(State state) {
-    return state.cells().length > 0 && (flashesMarked || !state.marked());
+    return state.cells().length > 0 && (state.mark() == mark || state.mark() == Cells.NO_MARK);
   }
 
   private static boolean isExample(State state) {
@@ -118,15 +128,15 @@ final class Comparison implements Consumer<State> {
       boolean next = found == step || found == step + 1 || (step < 0 && found == 1);
       boolean ownHeading =
           headingsCount && heading < stray.heading() && stray.heading() < state.heading();
-      if ((next && !ownHeading) || (isExample(stray) && (found <= 1 || leftInput))) {
+      if ((next && !ownHeading) || isCharged(stray, found - 1) || (isExample(stray) && (found <= 1 || leftInput))) {
         mostPictures = isExample(stray) ? mostPictures : Math.max(mostPictures, strays);
-        compared -= Math.min(strays, compared - 1);
+        compared -= readStrays;
       } else {
         judge(stray, !state.mayBeMap());
       }
     }
     stray = null;
-    strays = 0;
+    strays = readStrays = 0;
     if (found != step) {
       headingsCount =
           heading >= 0 && state.hasHeading() && state.heading() - heading == found - step;
@@ -136,7 +146,7 @@ final class Comparison implements Consumer<State> {
     }
     trueStates++;
     leftInput |= found > 0;
-    flashesMarked |= state.marked();
+    mark = state.mark() == Cells.NO_MARK ? mark : state.mark();
   }
 
   private void judge(State state, boolean trueStateFollows) {
@@ -144,21 +154,21 @@ final class Comparison implements Consumer<State> {
     boolean inPlace = named || (stride == 1 && (!headingsCount || mostPictures > 0));
     int meant =
         named ? step + state.heading() - heading : inPlace ? step + 1 : likeliestStep(state);
-    int alike = alike(meant, state);
+    boolean resembles = resembles(meant, state);
     boolean sure =
         (inPlace && state.framed() && !state.mayBeMap())
-            || (named && state.framed() && alike > 0)
-            || ((state.framed() || trueStates > 0) && resembles(meant, state, alike));
+            || (named && state.framed())
+            || ((state.framed() || trueStates > 0) && resembles);
     boolean readable = state.cells().length > 0 && course.at(meant)[0] >= 0;
     boolean mayBePicture = trueStateFollows && !isFinished(state);
     Verdict judged = sure && readable && !mayBePicture ? Verdict.WRONG : Verdict.UNKNOWN;
-    // After a doubt, a later state may be wrong, but is not known to be the first.
-    if (verdict == Verdict.RIGHT || judged == Verdict.WRONG) {
+    // What follows a state in doubt may be misread as well.
+    if (suspect == null || (suspect.cells().length == 0 && judged == Verdict.WRONG)) {
       verdict = judged;
       suspect = state;
       suspectStep = meant;
       beforeSuspect = trueStates;
-      pinned = named || (inPlace && judged == Verdict.WRONG && resembles(meant, state, alike));
+      pinned = named || (inPlace && judged == Verdict.WRONG && resembles);
     }
   }
 
@@ -166,28 +176,27 @@ final class Comparison implements Consumer<State> {
     int best = step + 1;
     int named = state.heading();
     for (int other : new int[] {step + stride, 1, named, named + 1, landmarks[0]}) {
-      best = other > step && alike(other, state) > alike(best, state) ? other : best;
+      best = other > step && alike(other, state, 0) > alike(best, state, 0) ? other : best;
     }
     return best;
   }
 
-  /** How many cells agree with those after a step. */
-  private int alike(int after, State state) {
+  /** How many cells agree with those after a step, {@code shift} places further on. */
+  private int alike(int after, State state, int shift) {
     byte[] expected = course.at(after);
     int count = 0;
     for (int i = 0; i < expected.length && expected.length == state.cells().length; i++) {
-      count += expected[i] == state.cells()[i] ? 1 : 0;
+      count += expected[Math.floorMod(i + shift, expected.length)] == state.cells()[i] ? 1 : 0;
     }
     return count;
   }
 
-  /** Half of the cells agree, and more than would by chance, as in a grid of nearly one energy. */
-  private boolean resembles(int after, State state, int alike) {
-    int[] counts = new int[10];
-    for (byte energy : course.at(after)) {
-      counts[Math.max(energy, 0)]++;
+  /** Whether clearly more cells agree than do by chance, or when read a row or a column off. */
+  private boolean resembles(int after, State state) {
+    int offset = 0;
+    for (int shift : new int[] {-columns, -1, 1, columns}) {
+      offset = Math.max(offset, alike(after, state, shift));
     }
-    int byChance = Arrays.stream(counts).max().orElseThrow();
-    return 2 * alike >= state.cells().length && alike > byChance + 2 && !state.mayBeMap();
+    return alike(after, state, 0) > offset + Math.sqrt(state.cells().length) && !state.mayBeMap();
   }
 }

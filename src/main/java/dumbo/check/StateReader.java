@@ -16,6 +16,10 @@ final class StateReader {
   static final int TURNS = 8;
 
   private static final int LONGEST_TEXT = 400;
+
+  /** A row no wider than this may as well be an answer. */
+  private static final int ANSWER_DIGITS = 6;
+
   private static final Pattern WORD = Pattern.compile("\\p{Alnum}");
   private static final Pattern HEADING =
       Pattern.compile(
@@ -68,7 +72,7 @@ final class StateReader {
   private boolean isRuler(Cells cells, StringBuilder line) {
     for (int at = cells.start(); at < line.length(); at++) {
       if (Character.isDigit(line.charAt(at))) {
-        mark = cells.mark() == Cells.NO_MARK ? mark : cells.mark();
+        mark = Character.isDigit(cells.mark()) ? mark : cells.mark();
         return false;
       }
     }
@@ -97,9 +101,10 @@ final class StateReader {
 
   private void takeText(String text) {
     if (WORD.matcher(text).find()) {
+      boolean cutRow = gathered.size() % rows > 0 && columns > ANSWER_DIGITS && text.matches("\\d+");
       end(false);
       takeHeading(text);
-      texts.accept(text);
+      texts.accept(cutRow ? "" : text);
     } else if (gathered.size() == rows || ++emptyLines < gathered.size()) {
       end(false); // An empty line or a ruler stands within a state only if it follows each row.
     } else if (gathered.isEmpty()) {
@@ -119,7 +124,7 @@ final class StateReader {
       emit(gathered, !afterRow);
     } else if (gathered.size() > 2 && !ofOutput) {
       emit(gathered, false);
-    } else if (gathered.size() <= 2) {
+    } else if (gathered.size() <= 2 && columns <= ANSWER_DIGITS) {
       gathered.forEach(row -> texts.accept(row.text));
     }
     gathered.clear();
@@ -129,10 +134,10 @@ final class StateReader {
 
   private void emit(List<Row> lines, boolean framed) {
     byte[] cells = new byte[rows * columns];
-    boolean marked = false;
+    char shown = Cells.NO_MARK;
     int count = 0;
     for (Row line : lines) {
-      marked |= line.cells.mark() != Cells.NO_MARK;
+      shown = line.cells.mark() == Cells.NO_MARK ? shown : line.cells.mark();
       for (byte energy : line.cells.energies()) {
         int row = (turn & 2) == 0 ? count / columns : rows - 1 - count / columns;
         int column = (turn & 4) == 0 ? count % columns : columns - 1 - count % columns;
@@ -141,7 +146,7 @@ final class StateReader {
       }
     }
     cells = count == cells.length ? cells : new byte[0];
-    states.accept(new State(cells, lines.get(0).line, heading, marked, framed));
+    states.accept(new State(cells, lines.get(0).line, heading, shown, framed));
     heading = State.NO_HEADING;
   }
 }

@@ -16,8 +16,9 @@ class CorpusTest {
 
   @ParameterizedTest
   @MethodSource("seeds")
-  void everySeedPassesBothTargets(File seed) throws Exception {
+  void everySeedPassesEveryTarget(File seed) throws Exception {
     ReaderFuzzer.fuzzerTestOneInput(Files.readAllBytes(seed.toPath()));
     HandlerFuzzer.fuzzerTestOneInput(Files.readAllBytes(seed.toPath()));
+    OutputFuzzer.fuzzerTestOneInput(Files.readAllBytes(seed.toPath()));
   }
 }

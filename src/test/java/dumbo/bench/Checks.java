@@ -1,0 +1,58 @@
+package dumbo.bench;
+
+import com.google.gson.JsonObject;
+import dumbo.Examples;
+import dumbo.check.Checking;
+import dumbo.e2e.Artifact;
+import dumbo.e2e.Tool;
+import dumbo.engine.Grid;
+import dumbo.lambda.Handler;
+import dumbo.local.LocalContext;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** The time of a warm call that checks 101 states and both answers on a grid of 10x10. */
+public final class Checks {
+  private static final int GRIDS = 200;
+
+  private Checks() {}
+
+  public static void main(String[] args) throws Exception {
+    if (args.length == 1) {
+      measure(args[0]);
+      return;
+    }
+    // A right program; a known mistake; and an unknown one, for which all are tried in vain.
+    for (String mistake : List.of("none", "one-gain-a-wave", "feeds-twice")) {
+      List<String> classes = List.of("-cp", System.getProperty("java.class.path"));
+      System.out.print(Tool.run(Tool.JAVA, Artifact.LAMBDA_FLAGS, classes, Checks.class.getName(), mistake));
+    }
+  }
+
+  private static void measure(String mistake) throws Exception {
+    Handler handler = new Handler(Map.of(), new PrintStream(OutputStream.nullOutputStream()));
+    Random random = new Random(2021);
+    List<Long> nanos = new ArrayList<>();
+    for (int i = 0; i < GRIDS; i++) {
+      Grid grid = Examples.random(random, 10, 10, 1, 8);
+      JsonObject request = new JsonObject();
+      request.addProperty("grid", Examples.text(grid));
+      request.addProperty("output", Checking.printedRun(grid, mistake));
+      byte[] event = Examples.bytes(request.toString());
+      long began = System.nanoTime();
+      String reply = new LocalContext(900).call(handler, event);
+      nanos.add(System.nanoTime() - began);
+      if (!reply.contains("\"compared\"")) {
+        throw new AssertionError(reply);
+      }
+    }
+    List<Long> warm = nanos.stream().skip(GRIDS / 2).sorted().toList();
+    System.out.printf(
+        "%s: median %.1f ms, slowest %.1f ms%n",
+        mistake, warm.get(warm.size() / 2) / 1e6, warm.get(warm.size() - 1) / 1e6);
+  }
+}

@@ -1,0 +1,152 @@
+package dumbo.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dumbo.Examples;
+import dumbo.check.Check.Answer;
+import dumbo.engine.Grid;
+import dumbo.request.Option;
+import dumbo.request.Options;
+import dumbo.request.Problem;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AnswersTest {
+  private static final Grid EXAMPLE = Examples.grid(Examples.LARGE);
+
+  /** In the tables, ~ is a line break. An answer is its value and + - or ? for its verdict. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '§',
+      textBlock =
+          """
+          Part 1: 1,656~PART II: 195                          => 1656+ 195+
+          part 2 in 31 ms: 195~part 1 in 2ms: 1656            => 1656+ 195+
+          Day11: Part1: Flashes after 100 steps: 1656         => 1656+ none
+          Part one = 1656 (0.0042s) | Part two = 195 (12 µs)  => 1656+ 195+
+          2021-12-11 06:00:01 [main] p1=1656 p2=195           => 1656+ 195+
+          Solution 1: 1656~Solution 2: 195                    => 1656+ 195+
+          Part A: 1656.0~Part B: step 195                     => 1656+ 195+
+          {"part_1": 1656, "part_2": 195}                     => 1656+ 195+
+          Part 1~1656~Part 2~195                              => 1656+ 195+
+          == Part 1 ==~Answer: 1656~Time: 12~== Part 2 ==~Answer: 195~Time: 30 => 1656+ 195+
+          Part 1: 1656~Part 1 took 12~Part 1 time: 0:00:01    => 1656+ none
+          Running part 1 of 2~1656                            => 1656+ none
+          Part 1 after 10 steps: 204~Part 1 after 100 steps: 1656 => 1656+ none
+          Part 2: all 100 flash in step 195                   => none 195+
+          1656~195                                            => 1656+ 195+
+          195~1656                                            => 1656+ 195+
+          (1656, 195)                                         => 1656+ 195+
+          answer = 1656~answer = 195~Done in 12 ms            => 1656+ 195+
+          Day 11: 1656~Day 11: 195                            => 1656+ 195+
+          The answer is 1656                                  => 1656+ none
+          195                                                 => none 195+
+          Number of flashes after 100 steps: 1656~Step that flashes all: 195 => 1656+ 195+
+          flashes after 10 steps: 204~flashes after 100 steps: 1656 => 1656+ none
+          0~35~80~96~1656                                     => 1656+ none
+          Part 1: 1317 (expected 1656)                        => 1317- none
+          Part 1~1317~Part 2~95                               => 1317- 95-
+          1317                                                => 1317- none
+          1656 194                                            => 1656+ 194-
+          flashes: 1656~flashes: 95                           => 1656+ 95?
+          Part 2: never                                       => none never-
+          First step in which all flash: 95                   => none 95-
+          Part 1 after 10 steps: 204                          => 204? none
+          Total flashes: 3125                                 => 3125? none
+          Part 1: 1 656                                       => 656? none
+          Part 1: 1.656                                       => none none
+          rows: 10~columns: 10~Done in 12 ms                  => none none
+          Traceback (most recent call last):~  File "a.py", line 3, in part1~IndexError: 10 => none none
+          """)
+  void answersAreReadAsPeoplePrintThem(String output, String answers) {
+    Check check = Checking.check(EXAMPLE, output.replace('~', '\n'));
+    assertThat(words(check.part1()) + " " + words(check.part2())).isEqualTo(answers);
+    assertThat(check.unread().isEmpty()).isEqualTo(answers.matches("[^?]*[+-][^?]*"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      textBlock =
+          """
+          1656~195~1683~never                     => 1683+ never+
+          Part 1: 1656~Part 1: 1683               => 1683+ none
+          Part 1: 1683~Part 1: 1656               => 1683+ none
+          Part 1: 1656~Part 1: 1700               => 1700- none
+          Part 1: 1683~Part 1: 1700               => 1700? none
+          Part 1: 1683~Part 2: -1                 => 1683+ -1?
+          Part 2: 1000                            => none 1000-
+          """)
+  void theExampleMayBeAnsweredTooAndPartTwoMayBeNever(String output, String answers) {
+    Check check = Checking.check(Examples.grid(Examples.NEVER), output.replace('~', '\n'));
+    assertThat(words(check.part1()) + " " + words(check.part2())).isEqualTo(answers);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1317, , no-diagonals",
+    "1623, , neighbour-missing",
+    "1234, 29, wraps-around",
+    "1550, 86, negative-index",
+    "1584, , empty-slice",
+    "1273, 44, rows-leak",
+    "1557, , neighbour-missing first-edge-skipped",
+    "1542, , last-edge-skipped",
+    "1971, , flashes-at-nine",
+    "1551, , no-cascade",
+    "1710, , one-gain-a-wave",
+    ", 29, wraps-around",
+    "1643, , steps-off-by-one",
+    "1705, 195, steps-off-by-one",
+    "3125, , total-at-sync",
+    "13, , last-step-only",
+    "1656, 194, part2-off-by-one",
+    ", 196, part2-off-by-one",
+    "1656, 95, reused-grid",
+    "7, 195, ''",
+    "1234, 195, ''",
+    "1656, 29, ''"
+  })
+  void aNumberAloneNamesTheMistakeThatGivesIt(String part1, String part2, String code) throws Problem {
+    Options claims = new Options();
+    claims.put(Option.PART1, part1 == null ? "" : part1);
+    claims.put(Option.PART2, part2 == null ? "" : part2);
+    Check check = Checking.check(EXAMPLE, claims, step -> false);
+    assertThat(check.verdict()).isEqualTo(Check.Verdict.WRONG);
+    assertThat(String.join(" ", Checking.codes(check))).isEqualTo(code);
+  }
+
+  @Test
+  void theExamplesAnswersToAnotherGridAreNamedAtAnySizeThatIsTried() {
+    for (int rows : new int[] {10, 100, 101}) {
+      Grid grid = Examples.random(new Random(1), rows, 100, 5, 6);
+      assertThat(Checking.codes(Checking.check(grid, "1656\n195")).contains("example-grid"))
+          .isEqualTo(rows <= 100);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"195, 195?", "never, never?", "150, 150-"})
+  void aClaimIsUnknownOnlyWhereTheSearchDidNotReach(String claim, String answer) throws Problem {
+    Options options = new Options();
+    options.put("maxSteps", "150");
+    options.put("part2", claim);
+    options.put("output", "Part 2: 1");
+    assertThat(words(Checking.check(EXAMPLE, options, step -> false).part2())).isEqualTo(answer);
+  }
+
+  private static String words(Answer answer) {
+    if (answer == null) {
+      return "none";
+    }
+    String value = answer.claimed() == Option.NEVER ? "never" : "" + answer.claimed();
+    return switch (answer.verdict()) {
+      case RIGHT -> value + "+";
+      case WRONG -> value + "-";
+      case UNKNOWN -> value + "?";
+    };
+  }
+}

@@ -1,0 +1,34 @@
+package dumbo.check;
+
+import dumbo.engine.Answers;
+import dumbo.engine.Grid;
+import dumbo.engine.Search;
+import dumbo.engine.Watch;
+import dumbo.request.Options;
+import dumbo.request.Text;
+import java.util.List;
+
+/** Short ways to check an output in a test. */
+public final class Checking {
+  private Checking() {}
+
+  public static Check check(Grid grid, String output) {
+    return check(grid, new Options().withOutput(new Text(output)), step -> false);
+  }
+
+  public static Check check(Grid grid, Options options, Watch watch) {
+    Answers answers = Search.solve(grid, options.steps(), options.maxSteps(grid), step -> false);
+    return Checker.check(grid, options, answers, watch);
+  }
+
+  /** A run of 100 steps as the puzzle prints it, with both answers. */
+  public static String printedRun(Grid grid, String mistake) {
+    Program program = new Program(grid, mistake, 2000);
+    String part2 = program.part2 == 0 ? "" : "Part 2: " + program.part2 + "\n";
+    return Style.PUZZLE.print(program) + "Part 1: " + program.totals.get(100) + "\n" + part2;
+  }
+
+  static List<String> codes(Check check) {
+    return check.mistakes().stream().map(Check.Mistake::code).toList();
+  }
+}

@@ -1,0 +1,147 @@
+package dumbo.check;
+
+import static dumbo.check.Checking.check;
+import static dumbo.check.Checking.codes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dumbo.Examples;
+import dumbo.check.Check.Difference;
+import dumbo.check.Check.Verdict;
+import dumbo.engine.Grid;
+import dumbo.request.Options;
+import dumbo.request.Text;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StatesTest {
+  private static final Grid EXAMPLE = Examples.grid(Examples.LARGE);
+  private static final Grid OTHER = Examples.grid(Examples.NEVER);
+  private static final Program RIGHT = new Program(EXAMPLE, "", 400);
+  private static final Program LATE = new Program(Examples.grid(rows(RIGHT, 103)), "no-cascade", 9);
+
+  private static String rows(Program program, int step) {
+    return Style.PUZZLE.print(program.states.get(step)).replace('~', '\n');
+  }
+
+  /** Each word is a state: a true step, Ln the late program's, or one of the pictures below. */
+  private static String script(String words) {
+    StringBuilder text = new StringBuilder();
+    for (String word : words.split(" ", -1)) {
+      text.append(
+          switch (word.charAt(0)) {
+            case '#' -> "Step " + word.substring(1) + "\n";
+            case 'L' -> rows(LATE, Integer.parseInt(word.substring(1))) + "\n";
+            case 'M' -> rows(RIGHT, 2).replaceAll("[1-9]", "1") + "\n";
+            case 'P' -> rows(RIGHT, 2).replaceFirst("0", "10") + "\n";
+            case 'X' -> Examples.NEVER + "\n";
+            default -> rows(RIGHT, Integer.parseInt(word)) + "\n";
+          });
+    }
+    return text.toString();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0 1 2 3, RIGHT 4",
+    "100, RIGHT 1",
+    "0 10 20 195, RIGHT 4",
+    "0 1 2 0 1 2 3, RIGHT 7",
+    "0 1 M 2 M 3, RIGHT 4",
+    "0 1 P 2 3, RIGHT 4",
+    "0 1 X 2 X 3 X, RIGHT 5",
+    "#999999995 195, RIGHT 1",
+    "102 103 L1 L2 195, WRONG 104",
+    "102 103 L1 105 106, WRONG 104",
+    "#102 102 #103 103 #104 L1 #105 104, WRONG 104",
+    "#80 80 #90 90 #104 L1, WRONG 104",
+    "#79 80 #89 90 #103 L1, WRONG 104",
+    "0 1 X 3, WRONG 2",
+"#0 0 #1 1 #2 195 #3 196, WRONG 2",
+"#99 99 #100 100 #95 195, RIGHT 3",
+    "#1 1 #2 2 #999999999 X, WRONG 999999999",
+    "0 1 P 3, UNKNOWN 3",
+    "0 1 M, UNKNOWN 3",
+    "X, UNKNOWN 1"
+  })
+  void aStrayStateIsJudgedByItsPlace(String states, String expected) {
+    Check.States got = check(EXAMPLE, script(states)).states();
+    int number = got.firstWrong() == null ? got.compared() : got.firstWrong().step();
+    assertThat(got.verdict() + " " + number).isEqualTo(expected);
+  }
+
+  @Test
+  void theFirstWrongCellIsGivenWithItsLine() {
+    Check check = check(EXAMPLE, Checking.printedRun(EXAMPLE, "no-diagonals"));
+    Difference wrong = check.states().firstWrong();
+    assertThat(List.of(wrong.step(), wrong.line(), wrong.cell())).containsExactly(2, 26, 0);
+    assertThat(wrong.expected().toString()).startsWith("8");
+    assertThat(wrong.found().toString()).startsWith("7");
+    assertThat(check.states().compared()).isEqualTo(101);
+    assertThat(codes(check)).containsExactly("no-diagonals");
+  }
+
+  @Test
+  void aMistakeIsNotNamedIfTheStatesContradictIt() {
+    assertThat(codes(check(EXAMPLE, script("0 1 2 3") + "Part 1: 1317"))).isEmpty();
+    assertThat(codes(check(EXAMPLE, script("0 1") + "Part 1: 1317"))).containsExactly("no-diagonals");
+    assertThat(codes(check(EXAMPLE, script("0 1 X") + "Part 1: 1643"))).isEmpty();
+  }
+
+  @Test
+  void theExampleMayRunBeforeOrAfterButNotInstead() {
+    String example = script("0 1 2 3");
+    String own = Style.PUZZLE.print(new Program(OTHER, "", 100));
+    assertThat(check(OTHER, example + own).verdict()).isEqualTo(Verdict.RIGHT);
+    assertThat(check(OTHER, own + example).verdict()).isEqualTo(Verdict.RIGHT);
+    assertThat(check(OTHER, example + "Part 1: 1683").verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(codes(check(OTHER, example))).containsExactly("example-grid");
+  }
+
+  @Test
+  void aBorderAroundTheGridIsADoubtAndNoFault() {
+    StringBuilder padded = new StringBuilder();
+    for (int[][] state : RIGHT.states.subList(0, 200)) {
+      String border = "0 ".repeat(12) + "\n";
+      padded.append(border);
+      for (int[] row : state) {
+        padded.append("0 ").append(Arrays.toString(row)).append(" 0\n");
+      }
+      padded.append(border).append('\n');
+    }
+    Check check = check(EXAMPLE, padded.toString());
+    assertThat(check.verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(check.unread()).contains("line 1", "Print each state");
+  }
+
+  @Test
+  void theInputAloneOrACutOutputProvesNoMoreThanItShows() {
+    assertThat(check(EXAMPLE, script("0")).verdict()).isEqualTo(Verdict.UNKNOWN);
+    for (int end = 233; end < 330; end++) {
+Verdict verdict = check(EXAMPLE, script("0 1 2").substring(0, end)).verdict();
+assertThat(verdict).as("cut at %d", end).isIn(Verdict.RIGHT, end % 11 == 2 ? Verdict.RIGHT : Verdict.UNKNOWN);
+}
+  }
+
+  @Test
+  void anOutputIsReadAsPowerShellSavesIt() {
+    byte[] saved = script("0 1 2").replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16);
+    Check check = check(EXAMPLE, new Options().withOutput(new Text(saved)), step -> false);
+    assertThat(check.states()).isEqualTo(new Check.States(Verdict.RIGHT, 3, null));
+  }
+
+  @Test
+  void whenTimeRunsOutNothingIsCalledRightOrWrongUnseen() {
+    Options claims = new Options().withOutput(new Text(Checking.printedRun(EXAMPLE, "")));
+    for (int looks = 0; looks < 4; looks++) {
+      int[] left = {looks};
+      Check check = check(EXAMPLE, claims, step -> left[0]-- <= 0);
+      assertThat(check.verdict()).isEqualTo(Verdict.UNKNOWN);
+      assertThat(check.outOfTime()).isTrue();
+      assertThat(check.unread()).contains("Time ran out");
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dumbo.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dumbo.Examples;
+import dumbo.check.Check.Verdict;
+import dumbo.engine.Grid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Right and mistaken runs, printed in seeded random styles. */
+class StylesTest {
+  private static final int RUNS = Integer.getInteger("runs", 300);
+
+  private final Random random = new Random(Long.parseLong(Examples.SEED));
+
+  private Grid grid() {
+    int least = random.nextInt(2);
+    return random.nextInt(4) > 0
+        ? Examples.random(random, 10, 10, least, 9 - least)
+        : Examples.random(random, random.nextInt(5, 13), random.nextInt(5, 13), 0, 9);
+  }
+
+  @Test
+  void aRightProgramIsNeverCalledWrongAndMostlyRight() {
+    int right = 0;
+    for (int run = 0; run < RUNS; run++) {
+      Grid grid = grid();
+      Style style = Style.random(random);
+      Check check = Checking.check(grid, style.print(new Program(grid, "", 400)));
+      assertThat(check.verdict()).as("%s on %s: %s", style, grid, check).isNotEqualTo(Verdict.WRONG);
+      assertThat(check.mistakes()).isEmpty();
+      right += check.verdict() == Verdict.RIGHT ? 1 : 0;
+    }
+    assertThat(right).isGreaterThan(RUNS * 85 / 100);
+  }
+
+  @Test
+  void aMistakenProgramIsNeverCalledRightNorGivenAnothersName() {
+    List<String> mistakes = new ArrayList<>(Program.RULE_MISTAKES);
+    mistakes.addAll(List.of("recharged", "feeds-twice"));
+    int named = 0;
+    for (int run = 0; run < RUNS; run++) {
+      Grid grid = grid();
+      Style style = Style.random(random);
+      String mistake = mistakes.get(run % mistakes.size());
+      Program program = new Program(grid, mistake, 400);
+while (Arrays.deepEquals(program.states.get(91), new Program(grid, "", 91).states.get(91))) {
+grid = grid(); // On that one the mistake may not show.
+program = new Program(grid, mistake, 400);
+}
+      Check check = Checking.check(grid, style.print(program));
+      String about = mistake + " in " + style + " on " + grid + ": " + check;
+      if (check.states() != null && check.states().compared() > 10) {
+assertThat(check.verdict()).as(about).isNotEqualTo(Verdict.RIGHT);
+}
+      for (String code : Checking.codes(check)) { // Two mistakes may happen to give the same run.
+assertThat(new Program(grid, code, 100).totals.get(100)).as(about).isEqualTo(program.totals.get(100));
+}
+      named += Checking.codes(check).equals(List.of(mistake)) ? 1 : 0;
+      boolean everyStep = style.stride() == 1 && !style.pictures();
+      if (everyStep && check.states() != null && check.states().firstWrong() != null) {
+        assertThat(check.states().firstWrong().step()).as(about).isEqualTo(firstWrong(grid, program));
+      }
+    }
+    assertThat(named).isGreaterThan(RUNS * 70 / 100);
+  }
+
+  private static int firstWrong(Grid grid, Program program) {
+    List<int[][]> right = new Program(grid, "", 100).states;
+    int step = 0;
+    while (Arrays.deepEquals(right.get(step), program.states.get(step))) {
+      step++;
+    }
+    return step;
+  }
+}
