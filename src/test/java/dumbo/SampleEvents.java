@@ -33,6 +33,7 @@ public final class SampleEvents {
         .contains(
             switch (file) {
               case "events/never.json" -> "\"never\",\"cycle\":{\"start\":125,\"length\":84}";
+              case "events/check.json" -> "\"mistakes\":[{\"code\":\"no-diagonals\"";
               case "events/bad-grid.json" -> "\"line\":3,\"column\":5";
               case "events/s3-batch.json" -> "\"Succeeded\",\"resultString\":\"synchronized\"";
               default -> "\"part1\":1656,\"part2\":195,";

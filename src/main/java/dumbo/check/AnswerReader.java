@@ -40,7 +40,8 @@ final class AnswerReader implements Consumer<String> {
               + "|\\bnever\\b");
   private static final Pattern ASIDE = Pattern.compile("\\([^()]*\\)|\\[[^\\[\\]]*]");
   private static final Pattern STEP_COUNT =
-      Pattern.compile("(?:after )?(\\d+) (?:steps|days|rounds|iterations)|(?:after|steps?)[ #=]*(\\d+)");
+      Pattern.compile(
+          "(?:after )?(\\d+) (?:steps|days|rounds|iterations)|(?:after|steps?)[ #=]*(\\d+)");
   private static final Pattern SYNCHRONY =
       Pattern.compile("sync|simultan|\\ball\\b.{0,30}flash|flash.{0,20}\\ball\\b|first step");
   private static final Pattern ANSWER_WORD = Pattern.compile("answer|result|solution|^ans\\b");

@@ -50,7 +50,8 @@ record Cells(byte[] energies, char mark, int start) {
       int end = wordEnd(line, start);
       start = wordStart(line, end);
       int length = end - start;
-      if (length == 0 || (width > 0 && length != width && (length != count || count < energies.length))) {
+      if (length == 0
+          || (width > 0 && length != width && (length != count || count < energies.length))) {
         return null;
       }
       for (int at = end - 1; at >= (width > 0 ? start : end - 1); at--) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Comparison implements Consumer<State> {
   private final Course course;
   private final int columns;
-private final int[] landmarks;
+  private final int[] landmarks;
 
   // The last true state: its step, how far that is from the one before, and its heading.
   private int step = -1;
@@ -46,7 +46,8 @@ private final int[] landmarks;
   boolean pinned;
 
   /** Besides those near a heading, a state is looked for at the steps in {@code landmarks}. */
-  Comparison(Course course, int columns, int... landmarks) { this.columns = columns;
+  Comparison(Course course, int columns, int... landmarks) {
+    this.columns = columns;
     this.course = course;
     this.landmarks = landmarks;
   }
@@ -128,7 +129,9 @@ private final int[] landmarks;
       boolean next = found == step || found == step + 1 || (step < 0 && found == 1);
       boolean ownHeading =
           headingsCount && heading < stray.heading() && stray.heading() < state.heading();
-      if ((next && !ownHeading) || isCharged(stray, found - 1) || (isExample(stray) && (found <= 1 || leftInput))) {
+      if ((next && !ownHeading)
+          || isCharged(stray, found - 1)
+          || (isExample(stray) && (found <= 1 || leftInput))) {
         mostPictures = isExample(stray) ? mostPictures : Math.max(mostPictures, strays);
         compared -= readStrays;
       } else {

@@ -101,7 +101,8 @@ final class StateReader {
 
   private void takeText(String text) {
     if (WORD.matcher(text).find()) {
-      boolean cutRow = gathered.size() % rows > 0 && columns > ANSWER_DIGITS && text.matches("\\d+");
+      boolean cutRow =
+          gathered.size() % rows > 0 && columns > ANSWER_DIGITS && text.matches("\\d+");
       end(false);
       takeHeading(text);
       texts.accept(cutRow ? "" : text);

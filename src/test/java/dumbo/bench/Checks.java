@@ -29,7 +29,8 @@ public final class Checks {
     // A right program; a known mistake; and an unknown one, for which all are tried in vain.
     for (String mistake : List.of("none", "one-gain-a-wave", "feeds-twice")) {
       List<String> classes = List.of("-cp", System.getProperty("java.class.path"));
-      System.out.print(Tool.run(Tool.JAVA, Artifact.LAMBDA_FLAGS, classes, Checks.class.getName(), mistake));
+      System.out.print(
+          Tool.run(Tool.JAVA, Artifact.LAMBDA_FLAGS, classes, Checks.class.getName(), mistake));
     }
   }
 

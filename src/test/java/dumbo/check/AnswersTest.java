@@ -110,7 +110,8 @@ class AnswersTest {
     "1234, 195, ''",
     "1656, 29, ''"
   })
-  void aNumberAloneNamesTheMistakeThatGivesIt(String part1, String part2, String code) throws Problem {
+  void aNumberAloneNamesTheMistakeThatGivesIt(String part1, String part2, String code)
+      throws Problem {
     Options claims = new Options();
     claims.put(Option.PART1, part1 == null ? "" : part1);
     claims.put(Option.PART2, part2 == null ? "" : part2);

@@ -41,7 +41,9 @@ final class Program {
     rows = grid.rows();
     columns = grid.columns();
     states.add(
-        grid.lines().stream().map(row -> row.chars().map(c -> c - '0').toArray()).toArray(int[][]::new));
+        grid.lines().stream()
+            .map(row -> row.chars().map(c -> c - '0').toArray())
+            .toArray(int[][]::new));
     for (int step = 1; step <= steps; step++) {
       int flashes = step(copy(states.get(step - 1)));
       totals.add(totals.get(step - 1) + flashes);
@@ -75,7 +77,8 @@ final class Program {
     List<Cell> wave = new ArrayList<>();
     for (int i = 0; i < rows * columns; i++) {
       Cell cell = new Cell(i / columns, i % columns);
-      if (grid[cell.y][cell.x] >= (mistake.equals("flashes-at-nine") ? 9 : 10) && !flashed.contains(cell)) {
+      if (grid[cell.y][cell.x] >= (mistake.equals("flashes-at-nine") ? 9 : 10)
+          && !flashed.contains(cell)) {
         wave.add(cell);
       }
     }

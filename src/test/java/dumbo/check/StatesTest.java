@@ -60,8 +60,8 @@ class StatesTest {
     "#80 80 #90 90 #104 L1, WRONG 104",
     "#79 80 #89 90 #103 L1, WRONG 104",
     "0 1 X 3, WRONG 2",
-"#0 0 #1 1 #2 195 #3 196, WRONG 2",
-"#99 99 #100 100 #95 195, RIGHT 3",
+    "#0 0 #1 1 #2 195 #3 196, WRONG 2",
+    "#99 99 #100 100 #95 195, RIGHT 3",
     "#1 1 #2 2 #999999999 X, WRONG 999999999",
     "0 1 P 3, UNKNOWN 3",
     "0 1 M, UNKNOWN 3",
@@ -87,7 +87,8 @@ class StatesTest {
   @Test
   void aMistakeIsNotNamedIfTheStatesContradictIt() {
     assertThat(codes(check(EXAMPLE, script("0 1 2 3") + "Part 1: 1317"))).isEmpty();
-    assertThat(codes(check(EXAMPLE, script("0 1") + "Part 1: 1317"))).containsExactly("no-diagonals");
+    assertThat(codes(check(EXAMPLE, script("0 1") + "Part 1: 1317")))
+        .containsExactly("no-diagonals");
     assertThat(codes(check(EXAMPLE, script("0 1 X") + "Part 1: 1643"))).isEmpty();
   }
 
@@ -121,9 +122,11 @@ class StatesTest {
   void theInputAloneOrACutOutputProvesNoMoreThanItShows() {
     assertThat(check(EXAMPLE, script("0")).verdict()).isEqualTo(Verdict.UNKNOWN);
     for (int end = 233; end < 330; end++) {
-Verdict verdict = check(EXAMPLE, script("0 1 2").substring(0, end)).verdict();
-assertThat(verdict).as("cut at %d", end).isIn(Verdict.RIGHT, end % 11 == 2 ? Verdict.RIGHT : Verdict.UNKNOWN);
-}
+      Verdict verdict = check(EXAMPLE, script("0 1 2").substring(0, end)).verdict();
+      assertThat(verdict)
+          .as("cut at %d", end)
+          .isIn(Verdict.RIGHT, end % 11 == 2 ? Verdict.RIGHT : Verdict.UNKNOWN);
+    }
   }
 
   @Test

@@ -70,7 +70,9 @@ record Style(
   /** Steps {@code first} to 100, and the answers. */
   String print(Program program) {
     StringBuilder text = new StringBuilder();
-    for (int step = first; step <= 100; step += step == first ? Math.max(1, stride - first) : stride) {
+    for (int step = first;
+        step <= 100;
+        step += step == first ? Math.max(1, stride - first) : stride) {
       StringBuilder grids = new StringBuilder();
       if (pictures) {
         program.pictures.get(step).forEach(picture -> grids.append(print(picture)).append('~'));
@@ -97,7 +99,8 @@ record Style(
       StringJoiner cells = new StringJoiner(separator);
       for (int x = 0; x < grid.length * grid[0].length / height; x++) {
         int energy = turn == 1 ? grid[x][y] : grid[turn == 2 ? height - 1 - y : y][x];
-        cells.add(energy == 0 && !flash.isEmpty() ? flash : String.format(Locale.ROOT, cell, energy));
+        cells.add(
+            energy == 0 && !flash.isEmpty() ? flash : String.format(Locale.ROOT, cell, energy));
       }
       text.append(row.replace("R", "" + y).replace("@", cells.toString()));
     }

@@ -31,7 +31,9 @@ class StylesTest {
       Grid grid = grid();
       Style style = Style.random(random);
       Check check = Checking.check(grid, style.print(new Program(grid, "", 400)));
-      assertThat(check.verdict()).as("%s on %s: %s", style, grid, check).isNotEqualTo(Verdict.WRONG);
+      assertThat(check.verdict())
+          .as("%s on %s: %s", style, grid, check)
+          .isNotEqualTo(Verdict.WRONG);
       assertThat(check.mistakes()).isEmpty();
       right += check.verdict() == Verdict.RIGHT ? 1 : 0;
     }
@@ -48,22 +50,26 @@ class StylesTest {
       Style style = Style.random(random);
       String mistake = mistakes.get(run % mistakes.size());
       Program program = new Program(grid, mistake, 400);
-while (Arrays.deepEquals(program.states.get(91), new Program(grid, "", 91).states.get(91))) {
-grid = grid(); // On that one the mistake may not show.
-program = new Program(grid, mistake, 400);
-}
+      while (Arrays.deepEquals(program.states.get(91), new Program(grid, "", 91).states.get(91))) {
+        grid = grid(); // On that one the mistake may not show.
+        program = new Program(grid, mistake, 400);
+      }
       Check check = Checking.check(grid, style.print(program));
       String about = mistake + " in " + style + " on " + grid + ": " + check;
       if (check.states() != null && check.states().compared() > 10) {
-assertThat(check.verdict()).as(about).isNotEqualTo(Verdict.RIGHT);
-}
+        assertThat(check.verdict()).as(about).isNotEqualTo(Verdict.RIGHT);
+      }
       for (String code : Checking.codes(check)) { // Two mistakes may happen to give the same run.
-assertThat(new Program(grid, code, 100).totals.get(100)).as(about).isEqualTo(program.totals.get(100));
-}
+        assertThat(new Program(grid, code, 100).totals.get(100))
+            .as(about)
+            .isEqualTo(program.totals.get(100));
+      }
       named += Checking.codes(check).equals(List.of(mistake)) ? 1 : 0;
       boolean everyStep = style.stride() == 1 && !style.pictures();
       if (everyStep && check.states() != null && check.states().firstWrong() != null) {
-        assertThat(check.states().firstWrong().step()).as(about).isEqualTo(firstWrong(grid, program));
+        assertThat(check.states().firstWrong().step())
+            .as(about)
+            .isEqualTo(firstWrong(grid, program));
       }
     }
     assertThat(named).isGreaterThan(RUNS * 70 / 100);

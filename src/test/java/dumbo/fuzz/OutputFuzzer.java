@@ -19,7 +19,8 @@ public final class OutputFuzzer {
   public static void fuzzerTestOneInput(byte[] output) {
     for (String grid : GRIDS) {
       Options claims = new Options().withOutput(new Text(output));
-      Solution solution = Solution.of(new Puzzle(Examples.grid(grid), claims, List.of()), step -> false);
+      Solution solution =
+          Solution.of(new Puzzle(Examples.grid(grid), claims, List.of()), step -> false);
       Check check = solution.check();
       assertThat(Examples.json(solution.toJson()).has("check")).isTrue();
       assertThat(check.unread()).hasSizeLessThan(400).doesNotContainPattern("\\p{Cntrl}");

@@ -90,6 +90,25 @@ class AcceptedInputTest {
     assertThat(read(request).options().steps()).isEqualTo(10);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      textBlock =
+          """
+          Part 1: 1317~123~456             => true
+          123~456~~My part two = never     => true
+          1,2,3~4,5,6~Part 1,1317,         => true
+          Day 11 part 1 (2021)~123~456~789 => false
+          123~456~789~Part 1               => false
+          part1 = 0~g = [[1,2,3],[4,5,6],[7,8,9]] => false
+          """)
+  void aLabelledAnswerBesideTheGridIsAClaimButNotInSource(String input, boolean claims)
+      throws Problem {
+    Puzzle puzzle = read(input.replace('~', '\n'));
+    assertThat(puzzle.options().hasClaims()).isEqualTo(claims);
+    assertThat(noteCodes(puzzle).contains("skipped-text")).isEqualTo(!claims);
+  }
+
   @Test
   void oneLineOfAHundredCellsIsThePuzzlesSize() throws Problem {
     String packed = Examples.LARGE.replace("\n", "");

@@ -39,7 +39,10 @@ class ColdStartTest {
         .anyMatch(line -> line.startsWith("dumbo.engine.Search "))
         .filteredOn(line -> !line.startsWith(LocalContext.class.getName())) // The caller.
         .noneMatch(line -> line.matches("(software\\.amazon|picocli|org\\.apache|org\\.joda).*"))
-        .noneMatch(line -> line.matches("dumbo\\.(cli|upload|lambda\\.S3|http\\.Multipart).*"))
+        .noneMatch(
+            line ->
+                line.matches(
+                    "dumbo\\.(cli|upload|check|api\\.Check|lambda\\.S3|http\\.Multipart).*"))
         .noneMatch(line -> line.matches("dumbo\\.\\S*\\$\\$Lambda.*"));
   }
 }

@@ -1,0 +1,79 @@
+package dumbo.http;
+
+import static dumbo.Examples.LARGE;
+import static dumbo.Examples.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dumbo.Examples;
+import dumbo.lambda.Handler;
+import dumbo.local.LocalContext;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URLEncoder;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ClaimsTest {
+  private static final String FORM = "application/x-www-form-urlencoded";
+  private static final String GRID = "{\"grid\":" + new JsonPrimitive(LARGE);
+
+  private final ByteArrayOutputStream log = new ByteArrayOutputStream();
+
+  private JsonObject post(String query, String type, String body) throws IOException {
+    String event =
+        """
+        {"version": "2.0", "rawPath": "/solve", "rawQueryString": "%s", "body": %s,
+         "headers": {"content-type": "%s"}, "requestContext": {"http": {"method": "POST"}}}"""
+            .formatted(query, new JsonPrimitive(body), type);
+    Handler handler = new Handler(Map.of(), new PrintStream(log, true, UTF_8));
+    return json(
+        json(new LocalContext(60).call(handler, Examples.bytes(event))).get("body").getAsString());
+  }
+
+  private static String file(String name, String content) {
+    return "--b\r\nContent-Disposition: form-data; name=%s; filename=f\r\n\r\n%s\r\n"
+        .formatted(name, content);
+  }
+
+  @Test
+  void aClaimGivesTheSameCheckHoweverItIsSent() throws IOException {
+    String form = "grid=" + URLEncoder.encode(LARGE, UTF_8);
+    String files = file("output", "1317") + file("grid", LARGE) + "--b--\r\n";
+    List<JsonObject> replies =
+        List.of(
+            post("part1=1317", "", LARGE),
+            post("part1=1.317e3", "", GRID + ",\"part1\":1}"),
+            post("", "", LARGE + "Part 1: 1317"),
+            post("", "", GRID + ",\"part1\":\"1317\",\"part2\":null,\"output\":\"Part 1: 1\"}"),
+            post("", FORM, form + "&part1=1317&part2=&output="),
+            post("", FORM, form + "&output=Part+1%3A+1317"),
+            post("", "multipart/form-data; boundary=b", files));
+    assertThat(replies).containsOnly(replies.get(0));
+    assertThat(replies.get(0).get("check").toString())
+        .startsWith(
+            """
+            {"verdict":"wrong","part1":{"claimed":1317,"verdict":"wrong"},\
+            "mistakes":[{"code":"no-diagonals","detail":""");
+    assertThat(post("", "", LARGE).has("check")).isFalse();
+  }
+
+  @Test
+  void aClaimThatIsNoAnswerIsRefusedByName() throws IOException {
+    for (String query : List.of("part1=never", "part2=1.5", "part1=9007199254740993")) {
+      assertThat(post(query, "", LARGE).toString()).contains("bad-option", query.substring(0, 5));
+    }
+    assertThat(post("", "", GRID + ",\"output\":[]}").toString()).contains("Option output");
+  }
+
+  @Test
+  void anOutputIsNeitherQuotedNorLogged() throws IOException {
+    JsonObject reply = post("", "", GRID + ",\"output\":\"<b>secret\\u001b[2J\"}");
+    assertThat(reply.toString()).contains("unread-output", "1656").doesNotContain("secret");
+    assertThat(log.toString(UTF_8)).contains("synchronized").doesNotContain("secret");
+  }
+}
