@@ -42,6 +42,9 @@ public final class Gateway implements AutoCloseable {
   static final int WORKERS =
       (int) Math.max(2, Math.min(Runtime.getRuntime().maxMemory() >> 26, 64));
 
+  /** A longer body can hold a grid whose proof needs the heap of two workers. */
+  private static final int LARGE_BODY_BYTES = 2 << 20;
+
   private static final String HOST = "127.0.0.1";
   private static final int BACKLOG = 512;
 
@@ -53,8 +56,12 @@ public final class Gateway implements AutoCloseable {
 
   private final Gson gson = new GsonBuilder().disableHtmlEscaping().create();
   private final Semaphore places = new Semaphore(WORKERS + MOST_WAITING);
+  private final Semaphore heap = new Semaphore(WORKERS, true);
   private final ExecutorService clients = Executors.newCachedThreadPool();
+
+  /** Apart from the clients' threads, since a thread keeps a native copy of its largest read. */
   private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
+
   private final Handler handler;
   private final List<String> origins;
   private final HttpServer server;
@@ -72,7 +79,7 @@ public final class Gateway implements AutoCloseable {
     System.setProperty("sun.net.httpserver.nodelay", "true");
     System.setProperty("sun.net.httpserver.maxReqTime", "" + CLIENT_SECONDS);
     // The server counts the wait for a worker as part of the response.
-    int longestWait = (MOST_WAITING / WORKERS + 2) * TIMEOUT_SECONDS;
+    int longestWait = (MOST_WAITING / (WORKERS / 2) + 2) * TIMEOUT_SECONDS;
     System.setProperty("sun.net.httpserver.maxRspTime", "" + (longestWait + CLIENT_SECONDS));
     try {
       server =
@@ -105,9 +112,15 @@ public final class Gateway implements AutoCloseable {
     var bounded = BoundedInputStream.builder().setMaxCount(Request.MAX_BODY_BYTES + 1);
     try (Spool body = Spool.of(bounded.setInputStream(exchange.getRequestBody()).get())) {
       skipBody(exchange);
-      return workers.submit(() -> call(event(exchange, body))).get();
+      int shares = body.size() > LARGE_BODY_BYTES ? 2 : 1;
+      heap.acquire(shares);
+      try {
+        return workers.submit(() -> call(event(exchange, body))).get();
+      } finally {
+        heap.release(shares);
+      }
     } catch (ExecutionException e) {
-      return ownReply(500, "Internal Server Error");
+      return ownReply(500, "The function failed: " + e.getMessage());
     } catch (InterruptedException closing) {
       Thread.currentThread().interrupt();
       return ownReply(503, "Service Unavailable");

@@ -11,6 +11,7 @@ import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -50,8 +51,8 @@ class LoadIT {
   }
 
   @Test
-  void moreLargeBodiesThanTheHeapHoldsWaitTheirTurn() {
-    assertAllAnswered(70, "/solve", Examples.LARGE + " ".repeat(4_000_000));
+  void theLargestGridsWaitUntilTheHeapHasRoomForTheirProofs() {
+    assertAllAnswered(4, "/solve", Examples.text(Examples.random(new Random(1), 2040, 2040, 0, 9)));
   }
 
   @Test
