@@ -69,8 +69,13 @@ test("an undecided search says what to raise", () => {
 
 test("a verdict that cannot be given says why", () => {
   const notes = [{ code: "not-square", detail: "Odd." }, { code: "unread-output", detail: "Print rows." }];
-  assert.deepEqual(verdictWords({ verdict: "unknown", part2: { claimed: 900, verdict: "unknown" } }, notes), {
+  assert.deepEqual(verdictWords({ verdict: "unknown", part2: { claimed: 900, verdict: "unknown" } }, notes, "?"), {
     headline: "Cannot tell",
     findings: ["Part 2: 900 could not be checked.", "Print rows."],
   });
+});
+
+test("right answers do not pass for a check of an output that held no states", () => {
+  const { findings } = verdictWords({ verdict: "right", part1: { claimed: 9, verdict: "right" } }, [], "Done.");
+  assert.match(findings[1], /^No states/);
 });

@@ -36,6 +36,7 @@ export const MAX_BODY_BYTES = 4 * 2 ** 20;
 const PATIENCE_MS = 35_000;
 
 const TOO_SLOW = "The server took too long to answer. Try again, or use the command line, which has no time limit.";
+const TOO_FAR = "The server ran out of time. Try an earlier step, or the command line, which has no time limit.";
 const TOO_LARGE = "This is too much to send: the limit is 4 MiB. The command line takes files of up to 40 MiB.";
 const UNREACHABLE = "The server cannot be reached. Check your connection, then try again.";
 const GARBLED = "The reply could not be read. Try again.";
@@ -138,8 +139,6 @@ export async function fetchFrames(fields, { from, to }, known, signal) {
   const query = { from: `${from - step}`, to: `${to - step}`, ...(columns && { columns: `${columns}` }) };
   /** @type {{ frames: Frame[], stoppedBy?: string }} */
   const { frames, stoppedBy } = await post("trace", query, known?.grid.join("\n") ?? fields.grid, signal);
-  if (stoppedBy) {
-    throw new Failure("The server ran out of time on the way. Try an earlier step, or the command line, which has no time limit.");
-  }
+  if (stoppedBy) throw new Failure(TOO_FAR);
   return frames.map((frame) => ({ ...frame, step: frame.step + step, totalFlashes: frame.totalFlashes + totalFlashes }));
 }

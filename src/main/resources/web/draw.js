@@ -6,8 +6,12 @@ import { findFault } from "./fault.js";
 import { frameAt } from "./frames.js";
 import { grouped } from "./numbers.js";
 import { drawPlot } from "./plot.js";
-import { FIELD_NAMES, answersAreCurrent, landmark, nothingChanged, sameGrid, sliderEnd, wrongCell } from "./state.js";
-import { forPeople, isAboutOutput, part1Words, part2Words, standing, verdictWords, wrongCellWords } from "./words.js";
+import {
+  FIELD_NAMES, answersAreCurrent, isOutOfDate, landmark, nothingChanged, sameGrid, sliderEnd, wrongCell,
+} from "./state.js";
+import {
+  forPeople, isAboutOutput, part1Words, part2Words, standing, stepWords, verdictWords, wrongCellWords,
+} from "./words.js";
 
 /** @import { State } from "./state.js" */
 
@@ -46,9 +50,8 @@ function openOptions() {
 function drawAnswers(state) {
   const { answer, request } = state;
   const solution = answer?.solution;
-  const current = solution ? answersAreCurrent(state) : nothingChanged(state);
   say("standing", standing(state));
-  part("result").classList.toggle("stale", answer !== undefined && !current);
+  part("result").classList.toggle("stale", isOutOfDate(state));
   document.body.classList.toggle("solving", request !== undefined);
   showIf("answers", !answer?.failure);
   for (const [id, inWords] of Object.entries({ answer1: part1Words, answer2: part2Words })) {
@@ -78,7 +81,7 @@ function drawProblem({ answer, fields }) {
 function drawVerdict(state) {
   const { answer, request, fields } = state;
   const { check, notes = [] } = answer?.solution ?? {};
-  const { headline = "", findings = [] } = check ? verdictWords(check, notes) : {};
+  const { headline = "", findings = [] } = answer && check ? verdictWords(check, notes, answer.fields.output) : {};
   const current = nothingChanged(state);
   const claims = fields.part1 || fields.part2 || fields.output;
   let words = check && !current ? "Out of date. Press Check." : "";
@@ -95,7 +98,9 @@ function drawVerdict(state) {
 /** @type {(state: State, before: State) => void} */
 function drawNotices({ notice, pasted }, before) {
   showIf("pasted", pasted);
-  for (const place of ["grid", "options", "check", "step"]) say(`${place}-notice`, notice?.place === place ? notice.text : "");
+  for (const place of ["grid", "options", "check", "step"]) {
+    say(`${place}-notice`, notice?.place === place ? notice.text : "");
+  }
   if (!notice || notice === before.notice) return;
   if (notice.place === "options") openOptions();
   part(`${notice.place}-notice`).scrollIntoView({ block: "nearest" });
@@ -109,11 +114,11 @@ function drawViewer(state) {
   const frame = frameAt(trace, step);
   const failure = frame ? undefined : trace.failure;
   const stale = !sameGrid(fields, trace.fields);
-  const wrong = wrongCell(state)?.step === step ? wrongCell(state) : undefined;
+  const wrong = wrongCell(state);
 
   part("viewer").classList.toggle("stale", stale);
   showIf("outdated", stale);
-  say("step", step === 0 ? "Before any steps" : `After step ${grouped(step)}`);
+  say("step", stepWords(step));
   const waiting = failure ? "Not loaded" : "Loading…";
   say("count", frame ? `${grouped(frame.flashes)} flashed, ${grouped(frame.totalFlashes)} so far` : waiting);
   showIf("trouble", failure);
@@ -129,7 +134,7 @@ function drawViewer(state) {
   showIf("zooms", !wholeGridShowsDigits(trace));
   part("digits").setAttribute("aria-pressed", `${showsDigits(trace, state.zoom)}`);
 
-  drawBoard(trace, frame, state.zoom, wrong);
+  drawBoard(trace, frame, state.zoom, wrong?.step === step ? wrong : undefined);
   drawPlot(trace, answersAreCurrent(state) ? answer.solution : undefined, step);
 }
 

@@ -14,9 +14,9 @@ const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
 /** The text of the paste that the browser is about to make. */
 let pasting = "";
 
-/** On a phone the answers are out of sight of the buttons that ask for them. */
-function showResult() {
-  if (current().request) part("result").scrollIntoView({ block: "nearest" });
+/** On a phone a reply is out of sight of the button that asks for it. @param {"grid" | "output"} sent */
+function showReply(sent) {
+  if (current().request) part(sent === "grid" ? "result" : "judgement").scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -34,7 +34,7 @@ async function openFile(file, name) {
   const text = new TextDecoder(utf16 || "utf-8").decode(bytes);
   if (text.includes("\0")) return refuse("is not plain text. Save it as text or CSV, and open that.");
   act(load, { [name]: withLineFeeds(text) });
-  if (name === "grid") showResult();
+  showReply(name);
 }
 
 for (const name of FIELD_NAMES) {
@@ -65,7 +65,7 @@ for (const [id, name] of /** @type {const} */ ([["source", "grid"], ["check", "o
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     act(submit);
-    if (name === "grid") showResult();
+    showReply(name);
   });
   part(name).addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
@@ -82,7 +82,7 @@ for (const [id, name] of /** @type {const} */ ([["source", "grid"], ["check", "o
 for (const [id, sample] of Object.entries({ example: () => EXAMPLE, never: () => NEVER, random: randomGrid })) {
   part(id).addEventListener("click", () => {
     act(load, { grid: sample(), columns: "" });
-    showResult();
+    showReply("grid");
   });
 }
 

@@ -39,8 +39,9 @@ function copyState() {
 
 function copyLink() {
   const { fragment, omitted } = linkTo(current().fields, current().step);
+  const done = omitted.length ? "Copied, without the long output." : "Copied the link.";
   if (omitted.includes("grid")) tellByStep("This grid is too large for a link.");
-  else void copy(new URL(fragment, location.href).href, omitted.length ? "Copied, without the long output." : "Copied the link.");
+  else void copy(new URL(fragment, location.href).href, done);
 }
 
 /** @param {number} factor */

@@ -43,7 +43,8 @@ export function drawPlot(trace, solution, shown) {
   let gaps = "";
   for (let step = from; step <= to; step++) {
     const frame = frameAt(trace, step);
-    const column = `M${left(step)} ${PLOT_BASE}v${-height * (frame ? frame.flashes / cells : 1)}h${bar}V${PLOT_BASE}Z`;
+    const share = frame ? frame.flashes / cells : 1;
+    const column = `M${left(step)} ${PLOT_BASE}v${-height * share}h${bar}V${PLOT_BASE}Z`;
     if (frame) bars += column;
     else gaps += column;
   }

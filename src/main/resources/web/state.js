@@ -63,6 +63,11 @@ export function nothingChanged({ fields, answer }) {
   return FIELD_NAMES.every((name) => fields[name] === answer?.fields[name]);
 }
 
+/** Whether the answers or the refusal on screen are for something else. @param {State} state */
+export function isOutOfDate(state) {
+  return state.answer !== undefined && !(state.answer.solution ? answersAreCurrent(state) : nothingChanged(state));
+}
+
 /** The first wrong cell in the output on screen, if that has been checked. @param {State} state */
 export function wrongCell(state) {
   return nothingChanged(state) ? state.answer?.solution?.check?.states?.firstWrong : undefined;

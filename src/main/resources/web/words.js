@@ -1,7 +1,7 @@
 // Puts a solution and a verdict into words.
 
 import { counted, grouped } from "./numbers.js";
-import { answersAreCurrent, nothingChanged } from "./state.js";
+import { isOutOfDate } from "./state.js";
 
 /** @import { Check, Claim, Solution, WrongCell } from "./api.js" */
 /** @import { State } from "./state.js" */
@@ -10,10 +10,9 @@ import { answersAreCurrent, nothingChanged } from "./state.js";
 export function standing(state) {
   const { request, answer } = state;
   const solution = answer?.solution;
-  const current = solution ? answersAreCurrent(state) : nothingChanged(state);
-  if (request) return answer && !current ? "Solving… What is shown is out of date." : "Solving…";
+  if (request) return isOutOfDate(state) ? "Solving… What is shown is out of date." : "Solving…";
   if (!answer) return "Not solved yet.";
-  if (!current) return "Out of date. Press Solve.";
+  if (isOutOfDate(state)) return "Out of date. Press Solve.";
   return solution ? `For this ${solution.rows} × ${solution.columns} grid:` : "";
 }
 
@@ -46,9 +45,12 @@ export function forPeople(detail) {
     .replace(/ \(curl [^)]*\)| curl -d .*/, "");
 }
 
+/** @param {number} step */
+export const stepWords = (step) => (step === 0 ? "Before any steps" : `After step ${grouped(step)}`);
+
 /** @param {WrongCell} cell */
-export function wrongCellWords({ row, column, expected, found }) {
-  return `Row ${row}, column ${column} should be ${expected}, but your output has ${found}.`;
+export function wrongCellWords({ step, row, column, expected, found }) {
+  return `${stepWords(step)}, row ${row}, column ${column} should be ${expected}, but your output has ${found}.`;
 }
 
 /**
@@ -62,9 +64,7 @@ function claimWords(part, { claimed, verdict }) {
 /** @param {NonNullable<Check["states"]>} states */
 function statesWords({ verdict, compared, firstWrong }) {
   if (firstWrong) {
-    const when = firstWrong.step === 0 ? "before any steps" : `after step ${grouped(firstWrong.step)}`;
-    return `The first wrong state is the one ${when}, on line ${grouped(firstWrong.line)} of your output. `
-      + wrongCellWords(firstWrong);
+    return `The first wrong state begins on line ${grouped(firstWrong.line)}. ${wrongCellWords(firstWrong)}`;
   }
   if (verdict !== "right") return "The states in your output could not all be checked.";
   return `The ${compared === 1 ? "state in your output is" : `${grouped(compared)} states in your output are`} right.`;
@@ -77,14 +77,17 @@ export const isAboutOutput = ({ code }) => code === "unread-output";
  * A headline and the findings under it.
  * @param {Check} check
  * @param {Solution["notes"]} notes
+ * @param {string} output
  */
-export function verdictWords({ verdict, part1, part2, states, mistakes = [] }, notes) {
+export function verdictWords({ verdict, part1, part2, states, mistakes = [] }, notes, output) {
   const headlines = { right: "Right", wrong: "Something is wrong", unknown: "Cannot tell" };
+  const doubts = notes.filter(isAboutOutput);
   const findings = [
     part1 && claimWords("Part 1", part1),
     part2 && claimWords("Part 2", part2),
     states && statesWords(states),
-    ...[...mistakes, ...notes.filter(isAboutOutput)].map(({ detail }) => detail),
+    !states && !doubts.length && output.trim() ? "No states of the grid were found in your output." : undefined,
+    ...[...mistakes, ...doubts].map(({ detail }) => detail),
   ];
   return { headline: headlines[verdict], findings: findings.filter((finding) => finding !== undefined) };
 }

@@ -125,10 +125,14 @@ final class Browser implements AutoCloseable {
     assertThat(text("step"))
         .isEqualTo(
             step == 0 ? "Before any steps" : String.format(Locale.US, "After step %,d", step));
+    assertThat(copyState()).isEqualTo(Examples.text(frame.grid()));
+  }
+
+  String copyState() throws Exception {
     script("return navigator.clipboard.writeText('-')");
     press("c");
     Tool.await("the copy", () -> !clipboard().equals("-"));
-    assertThat(clipboard()).isEqualTo(Examples.text(frame.grid()));
+    return clipboard();
   }
 
   /** Plays until this step at least, pauses, and returns the step reached. */

@@ -7,14 +7,16 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.engine.Frame;
 import dumbo.engine.Grid;
+import dumbo.engine.Naive;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-/** The page's main path: getting a grid in, its answers, its steps and its address. */
+/** The page's main path: getting a grid in, its answers, checking, its steps and its address. */
 class PageIT extends OnThePage {
   @Test
   void itArrivesInOneRequestAndOpensPausedOnTheExample() throws Exception {
@@ -77,6 +79,43 @@ class PageIT extends OnThePage {
     assertThat(browser.value("grid")).isEqualTo(SMALL);
     browser.drop("sea", NEVER);
     browser.awaitText("answer2", "Never");
+  }
+
+  @Test
+  void aWrongAnswerIsGivenItsMistakeAndAVerdictGoesOutOfDate() throws Exception {
+    browser.part("part1").sendKeys("1,317", Keys.ENTER);
+    browser.awaitText("verdict", "Part 1: 1317 is wrong");
+    assertThat(browser.text("verdict")).contains("diagonals").doesNotContain("no-diag", "Show me");
+
+    browser.pressWith(Keys.CONTROL, "a");
+    browser.press("1656", Keys.TAB, "195");
+    assertThat(browser.text("check-standing")).contains("Out of date");
+    browser.awaitAnswers(1656, 195);
+    browser.press(Keys.ENTER);
+    browser.awaitText("headline", "Right");
+    assertThat(browser.focused()).isEqualTo("part2");
+
+    browser.drop("output", "Segmentation fault");
+    Tool.await("a word on the output", () -> browser.text("findings").lines().count() == 3);
+  }
+
+  @Test
+  void showMeGoesToTheFirstWrongStateAndRingsItsCell() throws Exception {
+    StringBuilder output = new StringBuilder();
+    for (Frame frame : Naive.frames(EXAMPLE, 4)) {
+      output.append("After step " + frame.step() + ":\n" + Examples.text(frame.grid()) + "\n");
+    }
+    browser.pasteOver("output", output.toString().replace("8500800575", "8500800875"));
+    browser.awaitText("verdict", "After step 3");
+    assertThat(ringedCell()).isEmpty();
+
+    browser.part("show-me").click();
+    browser.awaitStep(EXAMPLE, 3);
+    assertThat(browser.text("wrong-cell"))
+        .isEqualTo("After step 3, row 2, column 8 should be 5, but your output has 8.");
+    assertThat(ringedCell()).isEqualTo("2,8");
+    browser.press(Keys.RIGHT);
+    assertThat(ringedCell()).isEmpty();
   }
 
   @Test
@@ -157,5 +196,19 @@ class PageIT extends OnThePage {
     browser.open(browser.driver.getCurrentUrl());
     browser.awaitText("grid-notice", "too large for this link");
     assertThat(browser.text("standing")).isEqualTo("Not solved yet.");
+  }
+
+  /** The row and column, on a board of 10 by 10, in the middle of the red pixels; if any. */
+  private String ringedCell() {
+    String script =
+        """
+        const { width, height } = arguments[0];
+        const { data } = arguments[0].getContext("2d").getImageData(0, 0, width, height);
+        const red = [...Array(width * height).keys()]
+          .filter((i) => data[4 * i] > 250 && data[4 * i + 1] < 70 && data[4 * i + 3] > 250);
+        const cell = (share) => Math.ceil((10 * red.reduce((sum, i) => sum + share(i), 0)) / red.length);
+        return red.length ? `${cell((i) => i / width / height)},${cell((i) => (i % width) / width)}` : "";
+        """;
+    return (String) browser.script(script, browser.part("board"));
   }
 }

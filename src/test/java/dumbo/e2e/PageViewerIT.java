@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
 import dumbo.engine.Grid;
+import dumbo.engine.Naive;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -79,6 +80,42 @@ class PageViewerIT extends OnThePage {
     int reached = browser.playPast(80);
     assertThat(door.calls).hasSizeLessThan(reached / 8);
     browser.awaitStep(grid, reached);
+  }
+
+  @Test
+  void aGridTooLargeForALinkGoesToAFarStepAndPlaysOn() throws Exception {
+    Grid grid = Examples.random(new Random(3), 300, 300, 0, 9);
+    browser.drop("grid", Examples.text(grid));
+    browser.awaitText("answer2", "Never");
+    browser.press("g1,000,000", Keys.ENTER);
+    browser.awaitText("count", "so far");
+    assertThat(browser.text("step")).isEqualTo("After step 1,000,000");
+    Grid far = Examples.grid(browser.copyState());
+
+    browser.press("++");
+    int later = browser.playPast(1_000_020) - 1_000_000;
+    assertThat(browser.copyState())
+        .isEqualTo(Examples.text(Naive.frames(far, later).get(later).grid()));
+  }
+
+  @Test
+  void showMeZoomsALargeGridAndScrollsToTheWrongCell() throws Exception {
+    Grid grid = Examples.random(new Random(3), 90, 90, 0, 9);
+    Grid printed = Naive.frames(grid, 1).get(1).grid();
+    int last = printed.cells() - 1;
+    printed.energies()[last] = (byte) (printed.energies()[last] == 5 ? 6 : 5);
+    openLink(grid, "&maxSteps=200");
+    browser.drop("check", "After step 1:\n" + Examples.text(printed));
+    browser.awaitText("verdict", "row 90, column 90");
+    browser.part("show-me").click();
+    browser.awaitStep(grid, 1);
+    String atTheCorner =
+        """
+        const sea = arguments[0];
+        return sea.scrollLeft > 0 && sea.scrollLeft + sea.clientWidth >= sea.scrollWidth - 1
+          && sea.scrollTop + sea.clientHeight >= sea.scrollHeight - 1;
+        """;
+    assertThat(browser.script(atTheCorner, browser.part("sea"))).isEqualTo(true);
   }
 
   @Test
