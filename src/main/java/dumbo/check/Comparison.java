@@ -83,7 +83,7 @@ final class Comparison implements Consumer<State> {
 
   private int stepOf(State state) {
     int named = state.heading();
-    int[] near = {step + 1, step, named, named < 0 ? -1 : named + 1};
+    int[] near = {step + 1, step < 0 ? 1 : step, named, named < 0 ? -1 : named + 1};
     for (int candidate : near) {
       if (course.has(candidate, state.cells())) {
         return candidate;

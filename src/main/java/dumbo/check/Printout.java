@@ -21,7 +21,7 @@ final class Printout {
 
   int number;
 
-  Printout(Text text) throws IOException {
+  Printout(Text text) {
     reader = text.open();
     size = text.size();
   }

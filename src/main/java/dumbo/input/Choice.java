@@ -21,6 +21,10 @@ final class Choice {
   private Choice() {}
 
   static Puzzle read(Text input, Options options) throws IOException, Problem {
+    Grid clean = options.columns() == 0 ? CleanGrid.read(input.ifDecoded()) : null;
+    if (clean != null) {
+      return new Puzzle(clean, options, List.of());
+    }
     Lines lines = new Lines(input);
     OtherText text = new OtherText();
     List<Block> blocks = Block.all(lines, text);

@@ -72,7 +72,7 @@ final class Draft {
 
   void addWord(Tokenizer tokens) {
     CharSequence word = tokens.word();
-    int leading = past(word, 0, '9');
+    int leading = tokens.leadingDigits();
     int value = energy(word);
     streak = value < 0 ? 0 : streak + 1;
     longestStreak = Math.max(longestStreak, streak);

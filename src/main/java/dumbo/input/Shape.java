@@ -1,5 +1,7 @@
 package dumbo.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dumbo.engine.Grid;
 import dumbo.input.Line.Row;
 import dumbo.request.Note;
@@ -88,7 +90,7 @@ final class Shape {
           "Option columns: " + count(size, "cell") + " cannot make rows of " + width + ".");
     }
     byte[] cells = room(size / width, width);
-    copy(digits, cells, 0);
+    copy(digits.toString(), cells, 0);
     return new Grid(size / width, width, cells);
   }
 
@@ -99,9 +101,9 @@ final class Shape {
     return new byte[height * width];
   }
 
-  private static int copy(CharSequence digits, byte[] cells, int at) {
-    for (int i = 0; i < digits.length(); i++) {
-      cells[at++] = (byte) (digits.charAt(i) - '0');
+  private static int copy(String digits, byte[] cells, int at) {
+    for (byte digit : digits.getBytes(ISO_8859_1)) {
+      cells[at++] = (byte) (digit - '0');
     }
     return at;
   }

@@ -33,6 +33,7 @@ final class Tokenizer {
   private int nextColumn = 1;
   private int column;
   private char mark;
+  private int leadingDigits;
 
   Tokenizer(Reader reader) throws IOException {
     this.reader = reader;
@@ -70,6 +71,11 @@ final class Tokenizer {
     return word;
   }
 
+  /** How many digits the last word begins with. */
+  int leadingDigits() {
+    return leadingDigits;
+  }
+
   char mark() {
     return mark;
   }
@@ -77,6 +83,17 @@ final class Tokenizer {
   private void readWord() throws IOException {
     word.setLength(0);
     int most = Shape.MAX_CELLS + 1;
+    // Nearly all input is digits, so those that begin a word are taken a buffer at a time.
+    for (int c = peek(0); c >= '0' && c <= '9'; c = peek(0)) {
+      int past = at + 1;
+      while (past < end && buffer[past] >= '0' && buffer[past] <= '9') {
+        past++;
+      }
+      word.append(buffer, at, Math.min(past - at, most - word.length()));
+      nextColumn += past - at;
+      at = past;
+    }
+    leadingDigits = word.length();
     for (int c = peek(0); ; c = peek(0)) {
       if (c < '0' || c > '9') {
         if (kind() != Token.WORD && !(c == '+' && endsInExponent())) {

@@ -5,7 +5,6 @@ import dumbo.api.Refusal;
 import dumbo.api.Result;
 import dumbo.input.Json;
 import dumbo.request.Options;
-import dumbo.request.Problem;
 import java.io.IOException;
 
 /** A direct call: an object with a member {@code grid}, and any options, in any order. */
@@ -21,7 +20,7 @@ final class DirectAdapter implements Adapter {
         }
       }
       return false;
-    } catch (IOException | Problem | IllegalStateException notAnObject) {
+    } catch (IOException | IllegalStateException notAnObject) {
       return false;
     }
   }

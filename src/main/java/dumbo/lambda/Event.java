@@ -7,7 +7,6 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import dumbo.input.Json;
-import dumbo.request.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +23,7 @@ record Event(@Nullable JsonElement json) {
   static Event parse(byte[] payload) {
     try {
       return new Event(fitsTheHeap(payload) ? JsonParser.parseReader(Json.reader(payload)) : null);
-    } catch (JsonParseException | Problem notJson) {
+    } catch (JsonParseException notJson) {
       return new Event(null);
     }
   }

@@ -9,16 +9,20 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
-/** A caller's text. It is read as a stream, since 40 MiB of it would not fit the heap twice. */
+/** A caller's text: UTF-16 with a byte order mark, or else UTF-8, whose mark stays as U+FEFF. */
 public final class Text {
+  /** Longer bytes are decoded as they are read, since 40 MiB would not fit the heap twice. */
+  private static final int SHORT = 1 << 16;
+
   private final byte @Nullable [] bytes;
   private final String string;
 
   public Text(byte[] bytes) {
-    this.bytes = bytes;
-    string = "";
+    this.bytes = bytes.length > SHORT ? bytes : null;
+    string = bytes.length > SHORT ? "" : new String(bytes, charset(bytes));
   }
 
   public Text(String string) {
@@ -26,22 +30,34 @@ public final class Text {
     this.string = string;
   }
 
-  /** How many bytes or characters it came as. */
+  /** How many bytes or characters it is held as. */
   public int size() {
     return bytes == null ? string.length() : bytes.length;
   }
 
-  /** Reads from the start. A UTF-8 byte order mark comes through, as U+FEFF. */
-  public Reader open() throws IOException {
-    return bytes == null ? new StringReader(string) : decode(new ByteArrayInputStream(bytes));
+  /** All of it if it is held as a string, and else nothing. */
+  public String ifDecoded() {
+    return string;
   }
 
-  /** Decodes a stream that can be reset: UTF-16 with a byte order mark, or else UTF-8. */
+  /** Reads from the start. */
+  public Reader open() {
+    return bytes == null
+        ? new StringReader(string)
+        : new InputStreamReader(new ByteArrayInputStream(bytes), charset(bytes));
+  }
+
+  /** Decodes a stream that can be reset. */
   public static Reader decode(InputStream in) throws IOException {
-    // commons-io's BOMInputStream measured 30 ms of a 170 ms cold start, and 5 of a call's 23 µs.
     in.mark(2);
-    int mark = (in.read() << 8) | in.read();
+    byte[] head = in.readNBytes(2);
     in.reset();
-    return new InputStreamReader(in, mark == 0xFFFE || mark == 0xFEFF ? UTF_16 : UTF_8);
+    return new InputStreamReader(in, charset(head));
+  }
+
+  // commons-io's BOMInputStream measured 30 ms of a 170 ms cold start, and 5 of a call's 23 µs.
+  private static Charset charset(byte[] head) {
+    int mark = head.length < 2 ? 0 : (head[0] & 0xFF) << 8 | (head[1] & 0xFF);
+    return mark == 0xFFFE || mark == 0xFEFF ? UTF_16 : UTF_8;
   }
 }

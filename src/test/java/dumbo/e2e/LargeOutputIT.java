@@ -22,7 +22,7 @@ class LargeOutputIT {
     String large = ("5".repeat(4096) + "\n").repeat(4096);
     return Stream.of(
         Arguments.of(Examples.LARGE, "章", MANY / 3, "", "unknown"),
-        Arguments.of(Examples.LARGE, "1 ", MANY / 2, "", "unknown"),
+        Arguments.of(Examples.LARGE, "1 2 ", MANY / 4, "", "unknown"),
         Arguments.of(Examples.LARGE, Examples.NEVER, MANY / 110, "Part 1: 7", "wrong"),
         Arguments.of(large, large, 1, large.replace('5', '6').replaceFirst("6", "7"), "unknown"),
         Arguments.of(large, "6,", 1 << 24, "", "right"));

@@ -10,6 +10,7 @@ import dumbo.request.Problem;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -17,6 +18,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.Statistics;
 
 class PackagingTest {
   /** Marks the damaged cell while a grid is packaged. */
@@ -74,6 +76,25 @@ class PackagingTest {
             problem.detail().startsWith("Row")
                 ? List.of(row + 1, column + 1)
                 : List.of(before.length, before[before.length - 1].length() + 1));
+  }
+
+  @Property(seed = SEED, tries = 5000)
+  void theShortCutTakesOnlyWhatThePipelineReadsAlike(@ForAll Random random) throws Problem {
+    int side = random.nextInt(2, 6);
+    var text = new StringBuilder(Examples.text(Examples.random(random, side, side, 0, 9)));
+    for (int edits = random.nextInt(3); edits > 0; edits--) {
+      int at = random.nextInt(text.length());
+      String put = List.of("", "\n", "5", " ", "/", ":").get(random.nextInt(6));
+      text.replace(at, at + random.nextInt(2), put);
+    }
+    Grid clean = CleanGrid.read(text.toString());
+    Statistics.collect(clean != null);
+    Statistics.coverage(seen -> seen.check(true).count(count -> count > 1000));
+    if (clean != null) {
+      Puzzle piped = Reading.read(text.toString().replace("\n", "\r\n"));
+      assertThat(piped.grid()).isEqualTo(clean);
+      assertThat(piped.notes()).isEmpty();
+    }
   }
 
   @Provide
