@@ -2,6 +2,7 @@ package dumbo.api;
 
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 
 /** Something that is sent, stored or logged as a JSON object. */
@@ -17,7 +18,7 @@ public interface Document {
 
   /** The object, on one line. */
   default String toJson() {
-    TextBuffer text = new TextBuffer();
+    StringWriter text = new StringWriter(384);
     try {
       write(new JsonWriter(text));
     } catch (IOException e) {
