@@ -470,7 +470,7 @@
       </build>
     </profile>
 
-    <!-- mvn -q -Pbench -Dbench=Speed, ColdStart or Sizes -->
+    <!-- mvn -q -Pbench -Dbench=Speed, ColdStart, Sizes, Verdicts or Checks -->
     <profile>
       <id>bench</id>
       <properties>
@@ -504,7 +504,7 @@
       </build>
     </profile>
 
-    <!-- mvn -q -Pfuzz -Dfuzz=Reader or Handler -->
+    <!-- mvn -q -Pfuzz -Dfuzz=Reader, Output or Handler -->
     <profile>
       <id>fuzz</id>
       <properties>
