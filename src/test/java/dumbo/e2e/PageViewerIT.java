@@ -101,9 +101,9 @@ class PageViewerIT extends OnThePage {
   @Test
   void showMeZoomsALargeGridAndScrollsToTheWrongCell() throws Exception {
     Grid grid = Examples.random(new Random(3), 90, 90, 0, 9);
-    Grid printed = Naive.frames(grid, 1).get(1).grid();
-    int last = printed.cells() - 1;
-    printed.energies()[last] = (byte) (printed.energies()[last] == 5 ? 6 : 5);
+    byte[] cells = Naive.frames(grid, 1).get(1).grid().energies();
+    cells[cells.length - 1] ^= 1;
+    Grid printed = new Grid(90, 90, cells);
     openLink(grid, "&maxSteps=200");
     browser.drop("check", "After step 1:\n" + Examples.text(printed));
     browser.awaitText("verdict", "row 90, column 90");
