@@ -1,5 +1,6 @@
 package dumbo.check;
 
+import dumbo.engine.Grid;
 import dumbo.request.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,13 +8,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the answers in the lines of an output. The better evidence wins: a part's label, then a
- * sentence that describes it, then one or two numbers that stand alone or under one label.
+ * sentence that describes it, then one or two numbers that stand alone or under one label. Any
+ * other lone number is taken for a missing answer, though never as a wrong one.
  */
 final class AnswerReader implements Consumer<String> {
   /** A number that was printed as an answer. One that is not {@code sure} is never called wrong. */
@@ -24,24 +28,15 @@ final class AnswerReader implements Consumer<String> {
   private static final Pattern LABEL =
       Pattern.compile(
           "(?<![a-z])(?:(?:part|pt|star|solution|answer|task|puzzle)[ _#.-]?|p)"
-              + "(?:(1|one|i|a)|2|two|ii|b)(?![a-z\\d]|[,.]\\d{3}\\b(?!,))"
+              + "(?:(1|one|i|a)|2|two|ii|b)(?![a-z\\d]|\\.[a-z]|[,.]\\d{3}\\b(?!,))"
               + "(?<!(?:solution|answer)[ .-][a-z]|\\bp[a-z])");
 
-  /** Numbers that are no answer: times, dates, the day, parts of a name, counts of octopuses. */
-  private static final Pattern NOISE =
-      Pattern.compile(
-          "\\d[\\d,.]* ?(?:[mun]?s|[a-z]*sec[a-z]*|millis?|micros?|nanos?|min[a-z]*|octop[a-z]*)\\b"
-              + "|\\d+(?:[:/x-]\\d+)+(?:[.,]\\d+)?|\\d*\\.\\d*[1-9]\\d*(?:e-?\\d+)?|[a-z_]+\\d+(?<!step\\d{1,9})"
-              + "|\\b(?:day|of|aoc|code|year|line|time|took|elapsed|duration|runtime)\\W*\\d+");
+  private static final Pattern BOTH_LABELS =
+      Pattern.compile("parts? ?1 ?(?:and|[,&+]) ?(?:part ?)?2\\b");
 
-  private static final Pattern NUMBER =
-      Pattern.compile(
-          "(?<![\\d.])((?<![\\w-])-)?(\\d{1,3}(?:[,_']\\d{3}){1,4}|\\d{1,15})(?:\\.0+)?(?![\\d%]|[a-km-z])"
-              + "|\\bnever\\b");
-  private static final Pattern ASIDE = Pattern.compile("\\([^()]*\\)|\\[[^\\[\\]]*]");
-  private static final Pattern STEP_COUNT =
-      Pattern.compile(
-          "(?:after )?(\\d+) (?:steps|days|rounds|iterations)|(?:after|steps?)[ #=]*(\\d+)");
+  /** It may be a thousand and more, or a time. */
+  private static final Pattern DOTTED = Pattern.compile("\\W+([1-9]\\d?)\\.(\\d{3})\\W*");
+
   private static final Pattern SYNCHRONY =
       Pattern.compile("sync|simultan|\\ball\\b.{0,30}flash|flash.{0,20}\\ball\\b|first step");
   private static final Pattern ANSWER_WORD = Pattern.compile("answer|result|solution|^ans\\b");
@@ -49,10 +44,16 @@ final class AnswerReader implements Consumer<String> {
 
   private final int steps;
   private final long[] truth;
+
+  /** Numbers that a program has other reasons to print. */
+  private final List<Long> dull = new ArrayList<>();
+
   private final List<Numbers> labelled = List.of(new Numbers(), new Numbers());
   private final List<Numbers> described = List.of(new Numbers(), new Numbers());
   private final Map<String, Numbers> plain = new LinkedHashMap<>();
-  private String lastLabel = "";
+  private final Map<String, Numbers> aboutSteps = new LinkedHashMap<>();
+  private @Nullable Numbers lastKind;
+  private int otherTotals;
   private int awaited = -1;
 
   /** The latest numbers of one kind, and the right answers if they were ever among them. */
@@ -73,95 +74,134 @@ final class AnswerReader implements Consumer<String> {
   }
 
   /** {@code truth} has each part's answer, or a number that nobody can claim. */
-  AnswerReader(int steps, long[] truth) {
+  AnswerReader(Grid grid, int steps, long[] truth) {
+    IntStream.of(steps, grid.rows(), grid.columns(), grid.cells()).forEach(n -> dull.add((long) n));
     this.steps = steps;
     this.truth = truth;
   }
 
   /** Tells that a state has come, so that the line before may have been its heading. */
   void stateFollows() {
-    if (plain.containsKey(lastLabel)) {
-      plain.get(lastLabel).headsStates = true;
+    if (lastKind != null) {
+      lastKind.headsStates = true;
     }
-    lastLabel = "-";
+    lastKind = null;
     awaited = -1;
   }
 
   @Override
   public void accept(String printed) {
-    String line = printed.toLowerCase(Locale.ROOT);
-    lastLabel = "-";
+    String line = BOTH_LABELS.matcher(printed.toLowerCase(Locale.ROOT)).replaceAll("answers");
+    lastKind = null;
     Matcher label = LABEL.matcher(line);
     boolean more = label.find();
     if (!more) {
-      takeUnlabelled(NOISE.matcher(line).replaceAll(" "));
+      takeUnlabelled(Numerals.withoutNoise(" " + line));
     }
     while (more) {
       int part = label.group(1) != null ? 0 : 1;
       int start = label.end();
       more = label.find();
-      String text = line.substring(start, more ? label.start() : line.length());
-      List<Long> values = answersIn(part, NOISE.matcher(text).replaceAll(" "));
-      awaited = values.isEmpty() ? part : -1;
-      boolean sure = values.size() == 1 && countsOurSteps(part, text);
-      values.forEach(value -> labelled.get(part).add(value, sure));
+      takeLabelled(part, line.substring(start, more ? label.start() : line.length()));
     }
   }
 
+  private void takeLabelled(int part, String text) {
+    Matcher dotted = DOTTED.matcher(text);
+    String plainText = dotted.matches() ? dotted.replaceAll("$1$2") : Numerals.withoutNoise(text);
+    List<Long> values = Numerals.answersIn(part, plainText);
+    awaited = values.isEmpty() ? part : -1;
+    boolean sure = values.size() == 1 && countsOurSteps(part, text) && !dotted.matches();
+    // Among several guesses the right one does not count.
+    if (values.stream().anyMatch(value -> isGuess(value, truth[part]))) {
+      values.remove(Long.valueOf(truth[part]));
+    }
+    values.forEach(value -> labelled.get(part).add(value, sure));
+  }
+
+  private boolean isGuess(long value, long right) {
+    return value != right && value > right / 2 && value / 2 < right && !dull.contains(value);
+  }
+
   private void takeUnlabelled(String line) {
-    List<Long> values = numbersIn(line);
-    String words = String.join(" ", LETTERS.matcher(line).results().map(m -> m.group()).toList());
+    List<Long> values = Numerals.numbersIn(line);
+    String words = words(line);
     boolean bare = words.isEmpty() || words.equals("never");
     int part = SYNCHRONY.matcher(line).find() ? 1 : words.contains("flash") ? 0 : -1;
-    if (awaited >= 0 && values.size() == 1 && (bare || ANSWER_WORD.matcher(words).find())) {
+    if (awaited >= 0
+        && values.size() == 1
+        && (bare
+            || words(Numerals.withoutAsides(line)).isEmpty()
+            || ANSWER_WORD.matcher(words).find())) {
       // Below a bare label. With more numbers below it, it may be the first of a series.
       labelled.get(awaited).add(values.get(0), false);
     }
     awaited = -1;
     if (part == 1 || (part == 0 && words.matches(".*(total|after|number|count).*"))) {
-      List<Long> answers = answersIn(part, line);
+      List<Long> answers = Numerals.answersIn(part, line);
       boolean plainly =
           part == 0
-              ? STEP_COUNT.matcher(line).find() && !words.matches(".*\\bstep\\b.*")
+              ? !Numerals.stepCount(line).isEmpty() && !words.matches(".*\\bstep\\b.*")
               : words.contains("step") && !words.matches(".*(flashes|total|no|false).*");
       if (countsOurSteps(part, line)) {
         answers.forEach(value -> described.get(part).add(value, plainly && answers.size() == 1));
+      } else {
+        otherTotals++;
       }
-    } else if (!values.isEmpty() && values.size() <= 2 && !words.contains("step")) {
-      lastLabel = bare ? "" : words;
-      if (plain.size() < MOST_LABELS || plain.containsKey(lastLabel) || bare) {
-        values.forEach(v -> plain.computeIfAbsent(lastLabel, key -> new Numbers()).add(v, true));
+    } else if (!values.isEmpty() && values.size() <= 2) {
+      Map<String, Numbers> kinds = words.contains("step") ? aboutSteps : plain;
+      if (kinds.size() < MOST_LABELS || kinds.containsKey(words) || bare) {
+        Numbers kind = kinds.computeIfAbsent(bare ? "" : words, key -> new Numbers());
+        values.forEach(value -> kind.add(value, true));
+        lastKind = kind;
       }
     }
+  }
+
+  private static String words(String line) {
+    return String.join(" ", LETTERS.matcher(line).results().map(MatchResult::group).toList());
   }
 
   /** Whether the text names no number of steps, or the one that part 1 counts here. */
   private boolean countsOurSteps(int part, String text) {
-    Matcher count = STEP_COUNT.matcher(text);
-    return part == 1
-        || !count.find()
-        || count.group(count.group(1) != null ? 1 : 2).equals("" + steps);
-  }
-
-  /** The numbers that may be the answer: not part 1's count of steps, nor an aside. */
-  private static List<Long> answersIn(int part, String text) {
-    String rest = part == 0 ? STEP_COUNT.matcher(text).replaceAll(" ").replace("never", "") : text;
-    List<Long> outside = numbersIn(ASIDE.matcher(rest).replaceAll(" "));
-    return outside.isEmpty() && rest.matches(".*[:=].*") ? numbersIn(rest) : outside;
-  }
-
-  private static List<Long> numbersIn(String text) {
-    List<Long> values = new ArrayList<>();
-    for (Matcher number = NUMBER.matcher(text); number.find(); ) {
-      String digits = number.group(2) == null ? "" : number.group(2).replaceAll("\\D", "");
-      long sign = number.group(1) == null ? 1 : -1;
-      values.add(digits.isEmpty() ? Option.NEVER : sign * Long.parseLong(digits));
-    }
-    return values;
+    return part == 1 || List.of("", "" + steps).contains(Numerals.stepCount(text));
   }
 
   /** What the output gives for a part, 0 or 1. */
   @Nullable Found answer(int part) {
+    Found found = evident(part);
+    if (found != null && (labelled.get(part).count > 0 || found.value == truth[part])) {
+      return found;
+    }
+    // A number that nothing accounts for may be this answer, and must not pass unseen.
+    List<Long> spare = spare();
+    Found other = evident(1 - part);
+    spare.removeIf(value -> value == truth[1 - part] || (other != null && value == other.value));
+    if (spare.contains(truth[part]) && (found == null || described.get(part).count > 0)) {
+      return new Found(truth[part], true);
+    }
+    boolean asPart1 = part == 1 && other == null && !spare().contains(truth[0]);
+    return found != null || spare.isEmpty() || asPart1
+        ? found
+        : new Found(spare.get(spare.size() - 1), false);
+  }
+
+  /** The numbers on unlabelled lines that are neither a series nor a state's heading. */
+  private List<Long> spare() {
+    List<Long> spare = new ArrayList<>();
+    for (Map<String, Numbers> kinds : List.of(aboutSteps, plain)) {
+      kinds.forEach(
+          (words, kind) -> {
+            if (kind.count <= 2 && (words.isEmpty() || !kind.headsStates)) {
+              kind.last.forEach(number -> spare.add(number.value));
+            }
+          });
+    }
+    spare.removeIf(value -> dull.contains(value) || value < 2);
+    return spare;
+  }
+
+  private @Nullable Found evident(int part) {
     Found named = choose(labelled.get(part), part);
     Found told = choose(described.get(part), part);
     Found unnamed = unnamed(part);
@@ -171,7 +211,8 @@ final class AnswerReader implements Consumer<String> {
     }
     boolean series = described.get(part).count > 2 && told != null && told.value != truth[part];
     if (told != null && !series && (told.value == truth[part] || unnamed == null)) {
-      return told;
+      // A line for every step may give that step's own flashes, or count the steps from 0.
+      return new Found(told.value, told.sure && (part == 1 || otherTotals <= 2));
     }
     return labelled.get(1 - part).last.stream().anyMatch(Found::sure) ? null : unnamed;
   }
@@ -212,7 +253,8 @@ final class AnswerReader implements Consumer<String> {
       } else if (numbers.count > 1 && (sure || !numbers.headsStates || first == truth[0])) {
         boolean swapped =
             first != truth[0] && second != truth[1] && (first == truth[1] || second == truth[0]);
-        Found found = new Found(swapped == (part == 0) ? second : first, sure);
+        long value = swapped == (part == 0) ? second : first;
+        Found found = new Found(value, sure && !dull.contains(value));
         if (sure) {
           return found;
         }

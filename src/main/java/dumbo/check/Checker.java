@@ -64,7 +64,7 @@ public final class Checker {
   }
 
   private Check check() {
-    AnswerReader printed = new AnswerReader(options.steps(), truth);
+    AnswerReader printed = new AnswerReader(grid, options.steps(), truth);
     Course course = trueCourse();
     Comparison states = compare(course, 0, printed::stateFollows, printed);
     // A grid that is turned over behaves alike. The turn that shows the most true states counts.
@@ -77,12 +77,20 @@ public final class Checker {
       }
     }
     if (turn != 0) {
-      printed = new AnswerReader(options.steps(), truth);
+      printed = new AnswerReader(grid, options.steps(), truth);
       compare(course, turn, printed::stateFollows, printed);
     }
     boolean unfinished = outOfTime;
     Answer part1 = judge(0, unfinished ? null : printed.answer(0));
     Answer part2 = judge(1, unfinished ? null : printed.answer(1));
+
+    // With no true state at all, a right total says that the states were misread.
+    if (states.suspect != null
+        && states.trueStates == 0
+        && part1 != null
+        && part1.verdict() == Verdict.RIGHT) {
+      states.verdict = Verdict.UNKNOWN;
+    }
 
     List<Mistake> mistakes = List.of();
     if (!unfinished && grid.cells() <= Simulation.MOST_CELLS) {
@@ -148,7 +156,8 @@ public final class Checker {
     }
     // A program may well print 0 or -1 for a step that it did not find.
     boolean gaveUp = given == null && truth[part] == Option.NEVER && value <= 0;
-    if (!found.sure() || gaveUp) {
+    boolean dashed = given == null && value == -truth[part];
+    if (!found.sure() || gaveUp || dashed) {
       String number = value == Option.NEVER ? "never" : "" + value;
       doubt =
           "Cannot tell whether " + number + " is the answer to part " + (part + 1) + "." + ADVICE;

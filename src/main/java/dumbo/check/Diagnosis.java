@@ -21,6 +21,13 @@ final class Diagnosis {
   private final Watch watch;
   private final List<Mistake> mistakes = new ArrayList<>();
 
+  // Which answers the mistake in hand gives.
+  private boolean gives1;
+  private boolean gives2;
+
+  /** Once a mistake gives all that is wrong, one that gives only a part of it is chance. */
+  private boolean explained;
+
   Diagnosis(
       Grid grid,
       int steps,
@@ -67,7 +74,7 @@ final class Diagnosis {
     Simulation run = new Simulation(start, rule);
     State suspect = states.suspect;
     boolean strayed = suspect != null && suspect.cells().length > 0;
-    boolean gives1 = part1 != null && part1.claimed() == run.total(steps);
+    gives1 = part1 != null && part1.claimed() == run.total(steps);
     if (part1 != null && !gives1 && !(strayed && isWrong(part1))) {
       return false;
     }
@@ -80,7 +87,7 @@ final class Diagnosis {
         return false;
       }
     }
-    boolean gives2 = false;
+    gives2 = false;
     if (part2 != null && part2.claimed() != Option.NEVER) {
       gives2 = part2.claimed() == run.allFlash(1, part2.claimed());
       if (!gives2 && part2.verdict() == Verdict.RIGHT) {
@@ -103,10 +110,17 @@ final class Diagnosis {
   /** The steps are right, but something else was counted. */
   private void tryMiscounts(Simulation run) {
     if (part1 != null && isWrong(part1)) {
+      gives1 = true;
+      gives2 = false;
       long claimed = part1.claimed();
       if (claimed == run.total(steps - 1L) || claimed == run.total(steps + 1L)) {
         int counted = claimed == run.total(steps - 1L) ? steps - 1 : steps + 1;
         name("steps-off-by-one", "counts " + counted + " steps. Check the bounds of your loop");
+      }
+      if (steps == 100 && claimed == run.total(10)) {
+        name(
+            "ten-steps",
+            "stops after 10 steps, as the puzzle's first total does. Run 100, or check with steps set to 10");
       }
       if (claimed == run.total(run.allFlash(1, Simulation.MOST_STEPS))) {
         name(
@@ -121,6 +135,8 @@ final class Diagnosis {
     }
     long first = part2 != null && isWrong(part2) ? run.allFlash(1, Simulation.MOST_STEPS) : -1;
     if (part2 != null && first > 0) {
+      gives1 = false;
+      gives2 = true;
       long claimed = part2.claimed();
       if (claimed == first - 1 || claimed == first + 1) {
         name(
@@ -157,6 +173,13 @@ final class Diagnosis {
   }
 
   private void name(String code, String habit) {
-    mistakes.add(new Mistake(code, "Exactly this comes from a program that " + habit + "."));
+    boolean whole = (gives1 || !isWrong(part1)) && (gives2 || !isWrong(part2));
+    if (explained && !whole) {
+      return;
+    }
+    explained = whole;
+    String what = whole ? "this" : gives1 ? "this part 1" : gives2 ? "this part 2" : "this state";
+    mistakes.add(
+        new Mistake(code, "Exactly " + what + " comes from a program that " + habit + "."));
   }
 }

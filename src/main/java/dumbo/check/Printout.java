@@ -15,6 +15,7 @@ final class Printout {
   private int at;
   private int end;
   private int last;
+  private int kept;
 
   /** The line last read, which the next overwrites, and its number. */
   final StringBuilder line = new StringBuilder();
@@ -28,7 +29,8 @@ final class Printout {
 
   /** Reads the next line, or tells that there is none. */
   boolean next() throws IOException {
-    line.setLength(0);
+    line.setLength(kept);
+    kept = 0;
     boolean afterReturn = last == '\r';
     int c = read();
     c = afterReturn && c == '\n' ? read() : c;
@@ -43,6 +45,11 @@ final class Printout {
       }
     }
     return true;
+  }
+
+  /** Has the next line added to this one. */
+  void continueLine() {
+    kept = line.length();
   }
 
   private void skipColourCode() throws IOException {

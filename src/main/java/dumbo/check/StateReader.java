@@ -20,6 +20,9 @@ final class StateReader {
   /** A row no wider than this may as well be an answer. */
   private static final int ANSWER_DIGITS = 6;
 
+  /** The start of a row that goes on in the next line, as Node prints arrays. */
+  private static final Pattern WRAPPED = Pattern.compile("(?: +\\d\\d?,){3,}");
+
   private static final Pattern WORD = Pattern.compile("\\p{Alnum}");
   private static final Pattern HEADING =
       Pattern.compile(
@@ -51,18 +54,28 @@ final class StateReader {
   /** Reads to the end, or until time is up. */
   void read(Text output, Watch watch) throws IOException {
     Printout printout = new Printout(output);
+    int wrapped = 0;
     while (printout.next() && (printout.number % 256 != 0 || !watch.timeIsUp(0))) {
       StringBuilder line = printout.line;
+      int type = line.indexOf("], dtype="); // numpy's, after the last row.
+      line.setLength(type < 0 ? line.length() : type);
       String text = line.substring(0, Math.min(line.length(), LONGEST_TEXT));
       Cells cells = text.isEmpty() ? null : Cells.of(line, rows, columns);
-      if (cells == null || isRuler(cells, line)) {
+      int number = printout.number - wrapped;
+      wrapped =
+          cells == null && WRAPPED.matcher(text).matches() && text.length() < LONGEST_TEXT
+              ? wrapped + 1
+              : 0;
+      if (wrapped > 0) {
+        printout.continueLine();
+      } else if (cells == null || isRuler(cells, line)) {
         takeText(text);
       } else if (cells.energies().length == rows * columns) {
         end(false);
         takeHeading(text.substring(0, Math.min(text.length(), cells.start())));
-        emit(List.of(new Row(cells, printout.number, "")), true);
+        emit(List.of(new Row(cells, number, "")), true);
       } else {
-        takeRow(new Row(cells, printout.number, text));
+        takeRow(new Row(cells, number, text));
       }
     }
     end(true);

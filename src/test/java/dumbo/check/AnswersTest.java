@@ -57,7 +57,28 @@ class AnswersTest {
           Part 1 after 10 steps: 204                          => 204? none
           Total flashes: 3125                                 => 3125? none
           Part 1: 1 656                                       => 656? none
-          Part 1: 1.656                                       => none none
+          Part 1: 1.656                                       => 1656+ none
+          Part 1: 1.700~Part 2: 195                           => 1700? 195+
+          Part 1:-1656~Part 2-195                             => 1656+ 195+
+          Part 1 -1656                                        => -1656? none
+          Part 1: 1700n~Part 2: the 200th step                => 1700- 200-
+          Part 1 and 2: 1656 200                              => 1656+ 200-
+          Part 1, Part 2: 1700, 195                           => 1700- 195+
+          Part 1: 1656~Part 2: 194 or 195 or 196              => 1656+ 196?
+          Part 1~1656 (elapsed: 201.2µs)                      => 1656+ none
+          $ python3 part1.py 100~1656                         => 1656+ none
+          Steps: 100~Flashes: 1656                            => 1656+ none
+          In 100 steps there were a total of 1700 flashes.~Part 2: 195 => 1700- 195+
+          Flashes after 100 steps: 13~Total: 1656             => 1656+ none
+          flashes after 97 steps: 1~flashes after 98 steps: 1~flashes after 99 steps: 2~flashes after 100 steps: 13 => 13? none
+          Total flashes after 100 steps: 1656~194             => 1656+ 194?
+          1700 flashes~All octopuses flashed on step 195      => 1700? 195+
+          Step 100: 1700 flashes~Step 195: all flashed        => 1700? 195+
+          Part 1: 1656~Step: 200                              => 1656+ 200?
+          Part 1/2: 1656~Part 2/2: 3125 flashes, step 195     => 1656+ 195+
+          Part 2: index 194 (step 195)                        => none 194?
+          100~1656                                            => 1656+ 100?
+          Part 1: 1656~Everyone flashed at 200                => 1656+ 200?
           rows: 10~columns: 10~Done in 12 ms                  => none none
           Traceback (most recent call last):~  File "a.py", line 3, in part1~IndexError: 10 => none none
           """)
@@ -103,6 +124,7 @@ class AnswersTest {
     "1705, 195, steps-off-by-one",
     "3125, , total-at-sync",
     "13, , last-step-only",
+    "204, , ten-steps",
     "1656, 194, part2-off-by-one",
     ", 196, part2-off-by-one",
     "1656, 95, reused-grid",
@@ -118,6 +140,23 @@ class AnswersTest {
     Check check = Checking.check(EXAMPLE, claims, step -> false);
     assertThat(check.verdict()).isEqualTo(Check.Verdict.WRONG);
     assertThat(String.join(" ", Checking.codes(check))).isEqualTo(code);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"86, this comes", "85, this part 1 comes"})
+  void aMistakeTakesCreditOnlyForTheAnswersThatItGives(int part2, String words) {
+    assertThat(Checking.check(EXAMPLE, "1550\n" + part2).mistakes().get(0).detail())
+        .startsWith("Exactly " + words);
+  }
+
+  @Test
+  void aMistakeThatGivesBothAnswersHidesOneThatGivesPart2ByChance() {
+    Grid grid =
+        Examples.grid(
+            "3755448673 6234287843 2153353622 1771463521 5341676175 "
+                + "4316846421 7882627751 1175836128 6567846511 5258487388");
+    assertThat(Checking.codes(Checking.check(grid, "Part 2: 105"))).contains("reused-grid");
+    assertThat(Checking.codes(Checking.check(grid, "1210\n105"))).containsExactly("empty-slice");
   }
 
   @Test

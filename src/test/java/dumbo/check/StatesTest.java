@@ -73,6 +73,29 @@ class StatesTest {
     assertThat(got.verdict() + " " + number).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource({"0 1 2, RIGHT, 0", "0 1 X 3, WRONG, 84"})
+  void rowsThatNodeWrapsOverTwoLinesAreJoined(String states, Check.Verdict verdict, int line) {
+    String output =
+        script(states).replaceAll("(\\d{5})(\\d{5})", "[\n$1\n$2\n],").replaceAll("\\d", " $0,");
+    Check.States got = check(EXAMPLE, output.replace(",\n]", "\n]")).states();
+    assertThat(got.verdict()).isEqualTo(verdict);
+    assertThat(got.firstWrong() == null ? 0 : got.firstWrong().line()).isEqualTo(line);
+  }
+
+  @Test
+  void numpysTypeAfterTheLastRowIsNoCell() {
+    String output = rows(RIGHT, 1).replaceAll("\\d", " $0,").strip() + "]], dtype=int8)";
+    assertThat(check(EXAMPLE, output).verdict()).isEqualTo(Check.Verdict.RIGHT);
+  }
+
+  @Test
+  void aRightTotalCastsDoubtOnStatesOfWhichNoneIsTrue() {
+    String output = "Step 1\n" + rows(RIGHT, 1).replaceFirst("6", "7");
+    assertThat(check(EXAMPLE, output).verdict()).isEqualTo(Check.Verdict.WRONG);
+    assertThat(check(EXAMPLE, output + "Part 1: 1656").verdict()).isEqualTo(Check.Verdict.UNKNOWN);
+  }
+
   @Test
   void theFirstWrongCellIsGivenWithItsLine() {
     Check check = check(EXAMPLE, Checking.printedRun(EXAMPLE, "no-diagonals"));
