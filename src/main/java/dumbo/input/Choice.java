@@ -140,7 +140,10 @@ final class Choice {
       if (row.fault() != null) {
         throw row.fault();
       }
-      shared = shared == null && row.sharesLine() ? row.place() : shared;
+      // What stands before the first row was skipped.
+      if (shared == null && row.sharesLine() && !row.place().equals(block.place())) {
+        shared = row.place();
+      }
     }
     List<Note> notes = new ArrayList<>();
     List<Row> rows = Numbering.remove(block.rows(), notes);

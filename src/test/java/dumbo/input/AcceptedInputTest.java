@@ -121,6 +121,13 @@ class AcceptedInputTest {
     assertThat(read(packed, "columns", "20").grid().rows()).isEqualTo(5);
   }
 
+  @Test
+  void aNumberThatIsSkippedBeforeTheFirstRowIsNotSaidToBeARow() throws Problem {
+    Puzzle puzzle = read("2021 " + Examples.LARGE);
+    assertThat(puzzle.grid()).isEqualTo(Examples.grid(Examples.LARGE));
+    assertThat(noteCodes(puzzle)).containsExactly("skipped-text");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "true, false, 0",
