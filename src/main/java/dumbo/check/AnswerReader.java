@@ -108,10 +108,11 @@ final class AnswerReader implements Consumer<String> {
 
   private void takeLabelled(int part, String text) {
     Matcher dotted = DOTTED.matcher(text);
-    String plainText = dotted.matches() ? dotted.replaceAll("$1$2") : Numerals.withoutNoise(text);
+    boolean isDotted = dotted.matches();
+    String plainText = isDotted ? dotted.replaceAll("$1$2") : Numerals.withoutNoise(text);
     List<Long> values = Numerals.answersIn(part, plainText);
     awaited = values.isEmpty() ? part : -1;
-    boolean sure = values.size() == 1 && countsOurSteps(part, text) && !dotted.matches();
+    boolean sure = values.size() == 1 && countsOurSteps(part, text) && !isDotted;
     // Among several guesses the right one does not count.
     if (values.stream().anyMatch(value -> isGuess(value, truth[part]))) {
       values.remove(Long.valueOf(truth[part]));
@@ -176,11 +177,11 @@ final class AnswerReader implements Consumer<String> {
     // A number that nothing accounts for may be this answer, and must not pass unseen.
     List<Long> spare = spare();
     Found other = evident(1 - part);
+    boolean asPart1 = part == 1 && other == null && !spare.contains(truth[0]);
     spare.removeIf(value -> value == truth[1 - part] || (other != null && value == other.value));
     if (spare.contains(truth[part]) && (found == null || described.get(part).count > 0)) {
       return new Found(truth[part], true);
     }
-    boolean asPart1 = part == 1 && other == null && !spare().contains(truth[0]);
     return found != null || spare.isEmpty() || asPart1
         ? found
         : new Found(spare.get(spare.size() - 1), false);
