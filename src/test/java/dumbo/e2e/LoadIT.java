@@ -51,6 +51,11 @@ class LoadIT {
   }
 
   @Test
+  void moreLargeBodiesThanTheHeapHoldsWaitTheirTurn() {
+    assertAllAnswered(70, "/solve", Examples.LARGE + " ".repeat(4_000_000));
+  }
+
+  @Test
   void theLargestGridsWaitUntilTheHeapHasRoomForTheirProofs() {
     assertAllAnswered(4, "/solve", Examples.text(Examples.random(new Random(1), 2040, 2040, 0, 9)));
   }
