@@ -12,9 +12,14 @@ import dumbo.request.Option;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a solution's member {@code check}. */
-record CheckMembers(Check check) implements Document {
+/**
+ * Writes a solution's member {@code check}, or the member {@code hidden} within it.
+ *
+ * @param hidden the same check with the answers hidden, or null if this is that form
+ */
+record CheckMembers(Check check, @Nullable Check hidden) implements Document {
   @Override
   public void writeMembers(JsonWriter json) throws IOException {
     json.name("verdict").value(check.verdict().label());
@@ -24,7 +29,9 @@ record CheckMembers(Check check) implements Document {
     States states = check.states();
     if (states != null) {
       json.name("states").beginObject().name("verdict").value(states.verdict().label());
-      json.name("compared").value(states.compared());
+      if (states.compared() != null) {
+        json.name("compared").value(states.compared());
+      }
       if (states.firstWrong() != null) {
         write(json.name("firstWrong"), states.firstWrong());
       }
@@ -41,6 +48,11 @@ record CheckMembers(Check check) implements Document {
     json.endArray();
     if (!check.advice().isEmpty()) {
       json.name("advice").value(check.advice());
+    }
+    if (hidden == null) {
+      Solution.writeNotes(json, check.notes());
+    } else {
+      new CheckMembers(hidden, null).write(json.name("hidden"));
     }
   }
 

@@ -3,6 +3,7 @@ package dumbo.api;
 import com.google.gson.stream.JsonWriter;
 import dumbo.check.Check;
 import dumbo.check.Checker;
+import dumbo.check.HiddenCheck;
 import dumbo.engine.Answers;
 import dumbo.engine.Grid;
 import dumbo.engine.Outcome.Never;
@@ -16,10 +17,15 @@ import dumbo.request.Note;
 import dumbo.request.Option;
 import dumbo.request.Options;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Both answers, what they are the answers to, and the verdict on any claims. */
+/**
+ * Both answers, what they are the answers to, and the verdict on any claims.
+ *
+ * @param notes those on the grid and the options. The check has notes of its own.
+ */
 public record Solution(
     Answers answers, int rows, int columns, int steps, List<Note> notes, @Nullable Check check)
     implements Result {
@@ -48,7 +54,6 @@ public record Solution(
   public static Solution checked(Puzzle puzzle, SolvedGrid solved, Watch watch) {
     Check check = Checker.check(solved, puzzle.options(), watch);
     List<Note> notes = puzzle.notesIgnoring(Option.FROM, Option.TO);
-    notes.addAll(check.notes());
     Grid grid = solved.grid();
     return new Solution(
         solved.answers(), grid.rows(), grid.columns(), solved.steps(), notes, check);
@@ -87,9 +92,11 @@ public record Solution(
       json.endObject();
     }
     json.name("rows").value(rows).name("columns").value(columns).name("steps").value(steps);
-    writeNotes(json, notes);
+    List<Note> all = new ArrayList<>(notes);
+    all.addAll(check == null ? List.of() : check.notes());
+    writeNotes(json, all);
     if (check != null) {
-      new CheckMembers(check).write(json.name("check"));
+      new CheckMembers(check, HiddenCheck.of(check, answers.outcome())).write(json.name("check"));
     }
   }
 

@@ -1,5 +1,8 @@
 package dumbo.check;
 
+import static java.util.stream.Collectors.joining;
+
+import dumbo.check.Remark.Use;
 import dumbo.check.judge.Answer;
 import dumbo.check.judge.Difference;
 import dumbo.check.judge.Verdict;
@@ -8,6 +11,7 @@ import dumbo.check.output.Part;
 import dumbo.request.Note;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param answers the parts that were claimed
  * @param states null if no state was printed
- * @param advice what to print next to find a bug that has no name yet, or empty
  * @param outOfTime whether more time might have given another verdict or a mistake
  */
 public record Check(
@@ -23,14 +26,39 @@ public record Check(
     Map<Part, Answer> answers,
     @Nullable States states,
     List<Mistake> mistakes,
-    String advice,
-    List<Note> notes,
+    List<Remark> remarks,
     boolean outOfTime) {
 
-  /** The printed states. {@code compared} leaves out pictures taken in mid-step. */
-  public record States(Verdict verdict, int compared, @Nullable Difference firstWrong) {}
+  /**
+   * The printed states.
+   *
+   * @param compared leaves out pictures taken in mid-step, and is null where answers are hidden
+   */
+  public record States(
+      Verdict verdict, @Nullable Integer compared, @Nullable Difference firstWrong) {}
 
   public @Nullable Difference firstWrong() {
     return states == null ? null : states.firstWrong;
+  }
+
+  /** What to print or look at next, or an empty string. */
+  public String advice() {
+    return textOf(Use.ADVICE);
+  }
+
+  /** What was not understood, and where the claims differ from each other. */
+  public List<Note> notes() {
+    return Stream.of(
+            new Note("unread-output", textOf(Use.DOUBT, Use.UNREAD)),
+            new Note("claims-differ", textOf(Use.DIFFERS)))
+        .filter(note -> !note.detail().isEmpty())
+        .toList();
+  }
+
+  private String textOf(Use... uses) {
+    return remarks.stream()
+        .filter(remark -> List.of(uses).contains(remark.topic().use))
+        .map(Remark::text)
+        .collect(joining(" "));
   }
 }

@@ -1,11 +1,15 @@
 package dumbo.check;
 
 import dumbo.check.Check.States;
+import dumbo.check.Remark.Topic;
+import dumbo.check.Remark.Use;
 import dumbo.check.judge.Aligner;
 import dumbo.check.judge.Alignment;
 import dumbo.check.judge.Alignment.Departure;
 import dumbo.check.judge.Answer;
 import dumbo.check.judge.AnswerJudge;
+import dumbo.check.judge.AnswerJudge.Printed;
+import dumbo.check.judge.ClaimRule;
 import dumbo.check.judge.Difference;
 import dumbo.check.judge.Example;
 import dumbo.check.judge.Truth;
@@ -15,12 +19,16 @@ import dumbo.check.mistake.Catalogue;
 import dumbo.check.mistake.Catalogue.Findings;
 import dumbo.check.mistake.Mistake;
 import dumbo.check.output.Part;
+import dumbo.check.output.PrintedLine;
 import dumbo.check.output.PrintedOutput;
+import dumbo.check.output.PrintedOutput.Loss;
 import dumbo.check.output.PrintedState;
+import dumbo.engine.Frame;
 import dumbo.engine.Grid;
 import dumbo.engine.SolvedGrid;
 import dumbo.engine.Watch;
 import dumbo.request.Options;
+import dumbo.request.Quote;
 import dumbo.request.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -34,7 +42,7 @@ public final class Checker {
   private final Truth truth;
   private final Options options;
   private final Watch watch;
-  private final Remarks remarks = new Remarks();
+  private final List<Remark> remarks = new ArrayList<>();
   private boolean outOfTime;
 
   private Checker(SolvedGrid solved, Options options, Watch watch) {
@@ -58,30 +66,26 @@ public final class Checker {
       output = swapped ? other : output;
     }
     Alignment alignment = align(output, swapped);
-    AnswerJudge judge = new AnswerJudge(truth, output.numbers(), alignment.lastStep());
+    AnswerJudge judge = new AnswerJudge(truth, output.numbers(), alignment, this::mistakeGives);
     if (outOfTime || truth.solved().outOfTime()) {
-      return unfinished(alignment);
+      remarks.add(Topic.OUT_OF_TIME.with());
+      int compared = alignment.compared();
+      // Only the answers that were given as options can be judged now.
+      States states = compared == 0 ? null : new States(Verdict.UNKNOWN, compared, null);
+      return new Check(verdict(given(), null), given(), states, List.of(), remarks, true);
     }
     Map<Part, Answer> answers = answers(judge);
-    Findings findings = new Findings(List.of(), -1);
-    if (grid.cells() <= Catalogue.MOST_CELLS) {
-      findings =
-          new Catalogue(truth, answers.get(Part.ONE), answers.get(Part.TWO), alignment)
-              .search(watch);
-    }
+    Findings findings = Catalogue.search(truth, answers, alignment, watch);
     States states = judgeStates(alignment, findings, isRight(answers.get(Part.ONE)));
-    remarks.onAnswers(answers, judge, options, output.announced());
-    if (output.hasTooManyStates()) {
-      remarks.doubt("Only the first states were checked. Print fewer of them.");
+    for (Part part : Part.values()) {
+      remarkOn(part, judge, output);
     }
-    boolean showsAStep =
-        alignment.departure() != null
-            || alignment.lastStep() > 0
-            || alignment.trueSteps().size() > 1;
-    if (answers.isEmpty() && !showsAStep) {
-      remarks.nothingRead(grid);
-    }
-    return explain(answers, states, alignment, findings.mistakes());
+    remarkOnUnread(output, alignment, answers);
+    Verdict verdict = verdict(answers, states);
+    List<Mistake> mistakes =
+        verdict == Verdict.WRONG ? explain(answers, states, alignment, findings) : List.of();
+    boolean cutShort = outOfTime || truth.solved().outOfTime();
+    return new Check(verdict, answers, states, mistakes, remarks, cutShort);
   }
 
   private PrintedOutput read(int rows, int columns) {
@@ -94,7 +98,11 @@ public final class Checker {
   }
 
   private Alignment align(PrintedOutput output, boolean swapped) {
-    Map<Part, Answer> answers = answers(new AnswerJudge(truth, output.numbers(), -1));
+    if (output.states().isEmpty()) {
+      return Alignment.NONE;
+    }
+    Map<Part, Answer> answers =
+        answers(new AnswerJudge(truth, output.numbers(), Alignment.NONE, (part, n) -> false));
     List<PrintedState> own = Aligner.withoutExample(truth, output.states());
     // The example's states are judged only if nothing at all was printed for this grid.
     boolean onlyExample =
@@ -105,14 +113,32 @@ public final class Checker {
     return Aligner.align(truth, states, swapped, isRight(answers.get(Part.TWO)), watch);
   }
 
-  /** The verdict on each claimed part. An answer that is given as an option wins. */
-  private Map<Part, Answer> answers(AnswerJudge judge) {
+  private boolean mistakeGives(Part part, long value) {
+    Answer answer = AnswerJudge.judge(truth, part, value, ClaimRule.GIVEN);
+    return !Catalogue.search(truth, Map.of(part, answer), Alignment.NONE, watch)
+        .mistakes()
+        .isEmpty();
+  }
+
+  /** The verdict on each answer that is given as an option. */
+  private Map<Part, Answer> given() {
     Map<Part, Answer> answers = new EnumMap<>(Part.class);
     for (Part part : Part.values()) {
-      Long given = options.claim(part.option());
-      Answer answer = given != null ? AnswerJudge.judge(truth, part, given) : judge.printed(part);
-      if (answer != null) {
-        answers.put(part, answer);
+      Long value = options.claim(part.option());
+      if (value != null) {
+        answers.put(part, AnswerJudge.judge(truth, part, value, ClaimRule.GIVEN));
+      }
+    }
+    return answers;
+  }
+
+  /** The verdict on each claimed part. An answer that is given as an option wins. */
+  private Map<Part, Answer> answers(AnswerJudge judge) {
+    Map<Part, Answer> answers = given();
+    for (Part part : Part.values()) {
+      Printed printed = judge.printed(part);
+      if (printed != null && printed.answer() != null) {
+        answers.putIfAbsent(part, printed.answer());
       }
     }
     return answers;
@@ -123,7 +149,7 @@ public final class Checker {
     if (departure == null) {
       boolean unconfirmed = states.unconfirmed() && !part1IsRight;
       if (unconfirmed) {
-        remarks.unconfirmedStates();
+        remarks.add(Topic.UNCONFIRMED_STATES.with());
       }
       Verdict verdict = unconfirmed ? Verdict.UNKNOWN : Verdict.RIGHT;
       return states.compared() == 0 ? null : new States(verdict, states.compared(), null);
@@ -134,52 +160,104 @@ public final class Checker {
     if (step < 0 && departure.certain() && !(part1IsRight && states.lastStep() < 0)) {
       step = departure.states().get(0).step();
     }
+    PrintedState first = departure.first();
     if (truth.at(step) == null) {
-      remarks.unclearState(departure);
+      Topic unread = first.cutOff() ? Topic.CUT_OFF_STATE : Topic.WIDENED_STATE;
+      remarks.add((first.isReadable() ? Topic.UNCLEAR_STATE : unread).with(first.line()));
       return new States(Verdict.UNKNOWN, states.compared(), null);
     }
-    Difference first = Difference.of(truth, step, departure.line(), departure.states().get(0));
-    return new States(Verdict.WRONG, states.compared(), first);
+    Difference wrong = Difference.of(truth, step, departure.states().get(0));
+    return new States(Verdict.WRONG, states.compared(), wrong);
   }
 
-  /** Completes the check with its verdict, and the kind of a bug that is in no catalogue. */
-  private Check explain(
-      Map<Part, Answer> answers,
-      @Nullable States states,
-      Alignment alignment,
-      List<Mistake> known) {
-    Verdict verdict = remarks.hasDoubt() ? Verdict.UNKNOWN : Verdict.RIGHT;
+  /** Says why a part is not judged, or that the output disagrees with the option for it. */
+  private void remarkOn(Part part, AnswerJudge judge, PrintedOutput output) {
+    Long given = options.claim(part.option());
+    Printed printed = judge.printed(part);
+    if (given != null) {
+      if (printed != null && printed.answer() != null && printed.number().value() != given) {
+        String other = Answer.inWords(printed.number().value());
+        remarks.add(Topic.CLAIMS_DIFFER.with(part.number(), Answer.inWords(given), other));
+      }
+    } else if (printed != null && printed.inDoubt()) {
+      PrintedLine line = printed.number().line();
+      Topic topic = printed.hasRivals() ? Topic.RIVALS : Topic.UNCLEAR_NUMBER;
+      remarks.add(topic.with(part.number(), line.number(), Quote.of(line.start().strip())));
+    } else if (printed == null && output.announced().contains(part)) {
+      remarks.add(Topic.UNANSWERED_PART.with(part.number()));
+    } else if (printed == null && part == Part.ONE && judge.otherTotal() != null) {
+      remarks.add(Topic.OTHER_TOTAL.with(judge.otherTotal(), truth.steps()));
+    }
+  }
+
+  /** Says what was left unread, or that nothing was read at all. */
+  private void remarkOnUnread(PrintedOutput output, Alignment states, Map<Part, Answer> answers) {
+    Loss loss = output.loss();
+    long labelled =
+        answers.values().stream().filter(a -> a.rule().compareTo(ClaimRule.LABELLED) <= 0).count();
+    if (loss != null && (loss.beyondLabels() || labelled < Part.values().length)) {
+      remarks.add(Topic.LOST_TEXT.with(loss.line()));
+    }
+    boolean showsAStep =
+        states.departure() != null || states.lastStep() > 0 || states.trueSteps().size() > 1;
+    if (!showsAStep && output.hasLooseCells()) {
+      remarks.add(Topic.LOOSE_CELLS.with());
+    }
+    if (!showsAStep && answers.isEmpty()) {
+      remarks.add(Topic.NOTHING_READ.with(truth.grid().rows(), truth.grid().columns()));
+    }
+  }
+
+  private Verdict verdict(Map<Part, Answer> answers, @Nullable States states) {
+    boolean hasDoubt = remarks.stream().anyMatch(remark -> remark.topic().use == Use.DOUBT);
+    Verdict verdict = hasDoubt ? Verdict.UNKNOWN : Verdict.RIGHT;
     for (Answer answer : answers.values()) {
       verdict = verdict.worse(answer.verdict());
     }
-    verdict = states == null ? verdict : verdict.worse(states.verdict());
-    List<Mistake> mistakes = new ArrayList<>(verdict == Verdict.WRONG ? known : List.of());
-    String advice = "";
-    Departure departure = alignment.departure();
-    if (mistakes.isEmpty() && departure != null && states != null && states.firstWrong() != null) {
-      if (truth.grid().cells() > Catalogue.MOST_CELLS) {
-        advice = "Mistakes are looked for only on grids of up to 10,000 cells. Try a smaller one.";
-      } else if (!watch.timeIsUp(0)) {
-        BugKinds bug = new BugKinds(truth, alignment.trueSteps(), departure.states());
-        bug.kind().ifPresent(mistakes::add);
-        advice = mistakes.isEmpty() ? bug.advice() : "";
-      }
-    } else if (mistakes.isEmpty() && verdict == Verdict.WRONG) {
-      advice = Remarks.adviceForWrongAnswer(alignment, truth.steps());
-    }
-    boolean cutShort = outOfTime || truth.solved().outOfTime();
-    return new Check(verdict, answers, states, mistakes, advice, remarks.notes(), cutShort);
+    return states == null ? verdict : verdict.worse(states.verdict());
   }
 
-  /** When time runs out, only the answers that were given as options can be judged. */
-  private Check unfinished(Alignment alignment) {
-    Map<Part, Answer> given = answers(new AnswerJudge(truth, List.of(), -1));
-    remarks.doubt("Time ran out before all of the output was checked. Print fewer states.");
-    boolean wrong = given.values().stream().anyMatch(answer -> answer.verdict() == Verdict.WRONG);
-    int compared = alignment.compared();
-    States states = compared == 0 ? null : new States(Verdict.UNKNOWN, compared, null);
-    Verdict verdict = wrong ? Verdict.WRONG : Verdict.UNKNOWN;
-    return new Check(verdict, given, states, List.of(), "", remarks.notes(), true);
+  /** The mistakes of a wrong program. Where none is known, it adds advice to the remarks. */
+  private List<Mistake> explain(
+      Map<Part, Answer> answers, @Nullable States states, Alignment alignment, Findings findings) {
+    // Advice does not depend on a mistake that is hidden with the answers, or it would betray it.
+    if (findings.mistakes().stream().anyMatch(mistake -> mistake.hint() == null)) {
+      return findings.mistakes();
+    }
+    Departure departure = alignment.departure();
+    if (departure == null || states == null || states.firstWrong() == null) {
+      adviseOnAnswers(answers, states, alignment.lastStep());
+    } else if (truth.grid().cells() > Catalogue.MOST_CELLS) {
+      remarks.add(Topic.GRID_TOO_LARGE.with());
+    } else if (!watch.timeIsUp(0)) {
+      BugKinds bug = new BugKinds(truth, alignment.trueSteps(), departure.states());
+      Mistake kind = bug.kind().orElse(null);
+      if (kind != null) {
+        return List.of(kind);
+      }
+      remarks.add(Topic.SYMPTOM.with(bug.symptom()));
+    }
+    return findings.mistakes();
+  }
+
+  /** What to do about a wrong answer when no printed state is known to be wrong. */
+  private void adviseOnAnswers(Map<Part, Answer> answers, @Nullable States states, int lastStep) {
+    Answer part2 = answers.get(Part.TWO);
+    if (part2 != null && part2.verdict() == Verdict.WRONG) {
+      boolean isEarlyStep = part2.direction() == Answer.Direction.TOO_LOW && part2.claimed() > 0;
+      Frame frame = isEarlyStep ? truth.solved().at((int) part2.claimed()) : null;
+      if (frame != null) {
+        remarks.add(Topic.TOO_FEW_FLASH.with(frame.step(), frame.flashes(), truth.grid().cells()));
+      }
+      remarks.add(Topic.CHECK_PART_2.with());
+    }
+    // States that were not all understood have a note already, which says what to print.
+    if (states == null || (states.verdict() == Verdict.RIGHT && lastStep <= 0)) {
+      remarks.add(Topic.PRINT_SOME_STATES.with());
+    } else if (states.verdict() == Verdict.RIGHT) {
+      remarks.add(
+          (lastStep < truth.steps() ? Topic.PRINT_LATER_STATES : Topic.CHECK_COUNTING).with());
+    }
   }
 
   private static boolean isRight(@Nullable Answer answer) {

@@ -95,7 +95,8 @@ public final class Submission {
         filesDiffer = true;
         remarks.add(
             "The files give different values for part " + part.number() + ": " + some(values));
-        answers.put(part, new Answer(given.get(0).claimed(), Verdict.UNKNOWN, null));
+        answers.put(
+            part, new Answer(given.get(0).claimed(), Verdict.UNKNOWN, null, given.get(0).rule()));
       } else if (!given.isEmpty()) {
         answers.put(
             part, given.stream().filter(Submission::isDecided).findAny().orElse(given.get(0)));

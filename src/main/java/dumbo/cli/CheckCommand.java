@@ -3,6 +3,7 @@ package dumbo.cli;
 import dumbo.api.Refusal;
 import dumbo.api.Solution;
 import dumbo.check.Check;
+import dumbo.check.HiddenCheck;
 import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
 import dumbo.engine.SolvedGrid;
@@ -102,7 +103,10 @@ final class CheckCommand extends PerFileCommand {
   }
 
   @Override
-  List<String> words(Solution solution) {
-    return CheckWording.lines(solution, hideAnswers);
+  List<String> words(String file, Solution solution) {
+    Check whole = Objects.requireNonNull(solution.check());
+    Check shown = hideAnswers ? HiddenCheck.of(whole, solution.answers().outcome()) : whole;
+    console.tellNotes(file, shown.notes());
+    return CheckWording.lines(shown, hideAnswers ? null : solution);
   }
 }

@@ -10,29 +10,26 @@ import dumbo.check.judge.Difference.Excerpt;
 import dumbo.check.judge.Verdict;
 import dumbo.check.mistake.Mistake;
 import dumbo.check.output.Part;
-import dumbo.engine.Outcome.Synchronized;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Puts a check into words, with the right answers or without anything that gives them away. */
+/** Puts a check into words. It says all that the check holds, so hiding is not its job. */
 final class CheckWording {
-  private final Solution solution;
   private final Check check;
-  private final boolean hideAnswers;
+  private final @Nullable Solution ours;
   private final List<String> lines = new ArrayList<>();
 
-  private CheckWording(Solution solution, boolean hideAnswers) {
-    this.solution = solution;
-    this.hideAnswers = hideAnswers;
-    check = Objects.requireNonNull(solution.check());
+  private CheckWording(Check check, @Nullable Solution ours) {
+    this.check = check;
+    this.ours = ours;
   }
 
-  /** The lines that tell the check of a solution, which must have one. */
-  static List<String> lines(Solution solution, boolean hideAnswers) {
-    return new CheckWording(solution, hideAnswers).all();
+  /** The lines that tell a check. With {@code ours}, a wrong answer has the right one beside it. */
+  static List<String> lines(Check check, @Nullable Solution ours) {
+    return new CheckWording(check, ours).all();
   }
 
   private List<String> all() {
@@ -40,19 +37,16 @@ final class CheckWording {
     States states = check.states();
     if (states != null && states.firstWrong() != null) {
       addDifference(states.firstWrong());
-    } else if (states != null) {
+    } else if (states != null && states.verdict() != Verdict.WRONG) {
       String verdict = states.verdict() == Verdict.RIGHT ? "right" : "not all understood";
-      lines.add("Your states are " + verdict + ": " + states.compared() + " compared.");
+      String count = states.compared() == null ? "" : ": " + states.compared() + " compared";
+      lines.add("Your states are " + verdict + count + ".");
     }
     for (Mistake mistake : check.mistakes()) {
-      boolean hidden = hideAnswers && mistake.hint() != null;
-      lines.add(
-          hidden
-              ? "Hint: " + mistake.hint()
-              : "Mistake " + mistake.code() + ": " + mistake.detail());
+      lines.add("Mistake " + mistake.code() + ": " + mistake.detail());
     }
-    if (check.verdict() == Verdict.WRONG && check.mistakes().isEmpty()) {
-      lines.add(("No known mistake was found. " + check.advice()).strip());
+    if (!check.advice().isEmpty()) {
+      lines.add(check.advice());
     }
     lines.add("Verdict: " + check.verdict().label() + unclaimed());
     return lines;
@@ -78,23 +72,15 @@ final class CheckWording {
                   : "is wrong: too "
                       + (answer.direction() == Answer.Direction.TOO_LOW ? "low." : "high.");
         };
-    if (answer.verdict() != Verdict.RIGHT && !hideAnswers) {
-      String ours =
-          part == Part.ONE ? AnswerWording.part1(solution) : AnswerWording.part2(solution);
-      verdict += " Ours: " + ours + (ours.endsWith(".") ? "" : ".");
+    if (answer.verdict() != Verdict.RIGHT && ours != null) {
+      String right = part == Part.ONE ? AnswerWording.part1(ours) : AnswerWording.part2(ours);
+      verdict += " Ours: " + right + (right.endsWith(".") ? "" : ".");
     }
     lines.add(
         "Your part " + part.number() + ", " + Answer.inWords(answer.claimed()) + ", " + verdict);
   }
 
   private void addDifference(Difference wrong) {
-    // From part 2's step on, the right state shows that all have flashed together, and when.
-    if (hideAnswers
-        && solution.answers().outcome() instanceof Synchronized at
-        && wrong.step() >= at.step()) {
-      lines.add("A late state is wrong. Showing it would give part 2 away.");
-      return;
-    }
     String when = wrong.step() == 0 ? "the input" : "after step " + wrong.step();
     lines.add("Your first wrong state is " + when + ", from line " + wrong.line() + ":");
     addExcerpt(wrong.excerpt());
@@ -127,8 +113,7 @@ final class CheckWording {
   }
 
   private void addExcerpt(Excerpt excerpt) {
-    if (excerpt.found().size() < solution.rows()
-        || excerpt.found().get(0).size() < solution.columns()) {
+    if (!excerpt.isWhole()) {
       lines.add("  From " + excerpt.corner() + " on:");
     }
     // Every cell gets the width of the widest, since a number above 9 may have stayed in the grid.

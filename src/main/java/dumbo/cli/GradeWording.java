@@ -59,7 +59,11 @@ final class GradeWording {
     if (grade.classmate() == null && !grade.filesDiffer()) {
       for (Map.Entry<String, Solution> file : grade.files().entrySet()) {
         lines.addAll(grade.files().size() > 1 ? List.of("", file.getKey() + ":") : List.of(""));
-        lines.addAll(CheckWording.lines(file.getValue(), true));
+        lines.addAll(
+            CheckWording.lines(
+                dumbo.check.HiddenCheck.of(
+                    Objects.requireNonNull(file.getValue().check()), grade.expected().outcome()),
+                null));
       }
     }
     if (!grade.remarks().isEmpty()) {

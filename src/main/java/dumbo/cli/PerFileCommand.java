@@ -31,8 +31,8 @@ abstract class PerFileCommand implements Callable<Integer>, IExitCodeGenerator {
     progress = new Progress(console, System::nanoTime);
   }
 
-  /** The lines that tell a solution in words. */
-  abstract List<String> words(Solution solution);
+  /** The lines that tell a solution in words. Any notes on its check are told at once. */
+  abstract List<String> words(String file, Solution solution);
 
   /** Works through files and folders. A bad file does not stop the rest. */
   void forEachFile(List<String> paths, Work work) throws IOException {
@@ -60,7 +60,7 @@ abstract class PerFileCommand implements Callable<Integer>, IExitCodeGenerator {
       console.print(new StoredResult(result, null, file, null).toJson() + "\n");
     } else if (result instanceof Solution solution) {
       console.tellNotes(file, solution.notes());
-      for (String line : words(solution)) {
+      for (String line : words(file, solution)) {
         console.print((withName ? Quote.printable(file) + ": " : "") + line + "\n");
       }
     } else if (result instanceof Refusal refusal) {

@@ -28,12 +28,13 @@ final class SolveCommand extends PerFileCommand {
   }
 
   @Override
-  List<String> words(Solution solution) {
+  List<String> words(String file, Solution solution) {
     List<String> lines = new ArrayList<>();
     lines.add("Part 1: " + AnswerWording.part1(solution));
     lines.add("Part 2: " + AnswerWording.part2(solution));
     if (solution.check() != null) {
-      lines.addAll(CheckWording.lines(solution, false));
+      console.tellNotes(file, solution.check().notes());
+      lines.addAll(CheckWording.lines(solution.check(), solution));
     }
     return lines;
   }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 
 /** The time of a warm call that checks an output: 101 states of 10x10, or megabytes of text. */
 public final class Checks {
@@ -30,24 +31,30 @@ public final class Checks {
       }
       return;
     }
-    // A right program; a known mistake; a bug whose kind must be told; and two kinds of text.
+    // A right program; a known mistake; a bug whose kind must be told; and three kinds of text.
     for (String what :
-        List.of("none", "one-gain-a-wave", "feeds-twice", "%2$d", "Step %d: %d flashes")) {
+        List.of("none", "one-gain-a-wave", "feeds-twice", "%2$d", "Step %d: %d flashes", "%3$s")) {
       List<String> classes = List.of("-cp", System.getProperty("java.class.path"));
       System.out.print(
           Tool.run(Tool.JAVA, Artifact.LAMBDA_FLAGS, classes, Checks.class.getName(), what));
     }
   }
 
-  /** Checks 4 MB of lines in this format, which is given each step and a count. */
+  /** Checks 4 MB of lines in this format, which is given each step, a count and 100 cells. */
   private static void measureText(String format) throws Exception {
     StringBuilder text = new StringBuilder();
+    Random random = new Random(2021);
     for (int step = 1; text.length() < 4_000_000; step++) {
-      text.append(format.formatted(step, step * 37 % 61)).append('\n');
+      String cells =
+          random
+              .ints(100, 0, 50)
+              .mapToObj(n -> "xyrcn".charAt(n / 10) + "=" + n % 10)
+              .collect(Collectors.joining(" "));
+      text.append(format.formatted(step, step * 37 % 61, cells)).append('\n');
     }
     JsonObject request = new JsonObject();
     request.addProperty("grid", Examples.LARGE);
-    request.addProperty("output", text + "Part 1: 1656\n");
+    request.addProperty("output", text + "Part 1: 1656\nPart 2: 195\n");
     byte[] event = Examples.bytes(request.toString());
     Handler handler = new Handler(Map.of(), new PrintStream(OutputStream.nullOutputStream()));
     List<Long> nanos = new ArrayList<>();

@@ -59,7 +59,7 @@ class AnswersTest {
           flashes: 1656~flashes: 95                           => 1656+ 95-
           Part 2: never                                       => none never-
           First step in which all flash: 95                   => none 95-
-          Part 1 after 10 steps: 204                          => 204? none
+          Part 1 after 10 steps: 204                          => none none
           Total flashes: 3125                                 => none none
           Part 1: 1 656                                       => 1656+ none
           Part 1: 1.656                                       => 1656+ none
@@ -76,13 +76,13 @@ class AnswersTest {
           In 100 steps there were a total of 1700 flashes.~Part 2: 195 => 1700- 195+
           Flashes after 100 steps: 13~Total: 1656             => 1656+ none
           flashes after 97 steps: 1~flashes after 98 steps: 1~flashes after 99 steps: 2~flashes after 100 steps: 13 => none none
-          Total flashes after 100 steps: 1656~194             => 1656+ 194?
+          Total flashes after 100 steps: 1656~194             => 1656+ 194-
           1700 flashes~All octopuses flashed on step 195      => 1700- 195+
           Step 100: 1700 flashes~Step 195: all flashed        => 1700- 195+
           Part 1: 1656~Step: 200                              => 1656+ 200?
           Part 1/2: 1656~Part 2/2: 3125 flashes, step 195     => 1656+ 195+
-          Part 2: index 194 (step 195)                        => none 194?
-          100~1656                                            => 1656+ 100?
+          Part 2: index 194 (step 195)                        => none 195+
+          100~1656                                            => 1656+ none
           Part 1: 1656~Everyone flashed at 200                => 1656+ 200-
           Part 1: 1656~Part 2: searching up to 1000 steps~Synchronized at step 195 => 1656+ 195+
           1656 (part 1), 195 (part 2)                         => 1656+ 195+
@@ -92,14 +92,20 @@ class AnswersTest {
           3125~195                                            => 3125- 195+
           flashes at 100: 1623~All zero at 194                => 1623- 194-
           Part 2: 194~limit 195                               => none 194?
-          1700~1656                                           => 1700? 1656-
+          1700~1656                                           => 1656? none
           part1: { total: 1656, steps: 100 }~part2: { total: 3125, step: 195 } => 1656+ 195+
           ALL FLASHED AT STEP 195!~ALL FLASHED AT STEP 205!~ALL FLASHED AT STEP 215! => none 195+
           After 10 steps, there have been a total of 204 flashes.~Part 2: 195 => none 195+
           import sys~flashes = 0~steps = 100~result = 5~for step in range(steps):~  flashes += 1 => none none
-          Part 1: 1656~Step 201: 100 flashes                  => 1656+ 201-
+          Part 1: 1656~Step 201: 100 flashes                  => 1656+ 201?
           All flashed after 195 steps (0-indexed: 194)        => none 195+
           Flashes after 100 steps: 13                         => 13- none
+          1690 octopuses flashed in 100 steps~All flashed at step 195 => 1690- 195+
+          1: Part 1~2: Part 2~1656                            => 1656+ none
+          196                                                 => none 196-
+          Sum1690~Step195                                     => 1690- 195+
+          Part 1: １６５６                                     => 1656+ none
+          CS 240 homework~Part 1: 1656                        => 1656+ 240?
           rows: 10~columns: 10~Done in 12 ms                  => none none
           Traceback (most recent call last):~  File "a.py", line 3, in part1~IndexError: 10 => none none
           """)
@@ -107,6 +113,7 @@ class AnswersTest {
     Check check = Checking.check(EXAMPLE, output.replace('~', '\n'));
     assertThat(words(check)).isEqualTo(answers);
     assertThat(check.verdict() == Verdict.UNKNOWN)
+        .as("%s", check)
         .isEqualTo(!answers.matches(".*-( .*)?") && !answers.matches("[^?]*\\+[^?]*"));
     assertThat(check.verdict() != Verdict.UNKNOWN || !Checking.unread(check).isEmpty()).isTrue();
   }
@@ -123,6 +130,7 @@ class AnswersTest {
           Part 1: 1683~Part 1: 1700               => 1700? none
           Part 1: 1683~Part 2: -1                 => 1683+ -1?
           Part 1: 1643 (demo)~Part 1: 1683 (real)  => 1683+ none
+          Part 1: 1656~Part 2: 195~Part 1: 1683   => 1683+ none
           204~1656~1683                           => 1683+ none
           1683~204                                => 1683+ 204-
           Part 2: 1000                            => none 1000-
@@ -214,8 +222,10 @@ class AnswersTest {
           Part 1: 1656~Part 2: None       => UNKNOWN mentions part 2
           Part 1: 1656~Part 2: 195.5      => UNKNOWN mentions part 2
           Part 1: 1700~Part 1: 1656       => UNKNOWN several different values
+          Part 1: 1234567890~Part 2: 195  => UNKNOWN mentions part 1
           1656~None                       => UNKNOWN mentions part 2
-          Blitze: 1651~Part 2: 195        => UNKNOWN Cannot tell what 1651 is
+          1656~闪光 194~同步 196           => UNKNOWN line 3: '同步 196'
+          Blitze: 1656~alle: 7            => UNKNOWN line 2: 'alle: 7'
           195~3125                        => RIGHT Part 1 is not shown: 3125
           All flash at 195~Flashes: 3125  => RIGHT Part 1 is not shown: 3125
           """)

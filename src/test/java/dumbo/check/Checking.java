@@ -50,6 +50,10 @@ public final class Checking {
         .orElse("");
   }
 
+  static List<Remark.Topic> topics(Check check) {
+    return check.remarks().stream().map(Remark::topic).toList();
+  }
+
   static List<String> codes(Check check) {
     return check.mistakes().stream().map(Mistake::code).toList();
   }

@@ -150,6 +150,26 @@ class KindsTest {
     assertThat(Checking.codes(check)).containsExactly("not-reset");
   }
 
+  @ParameterizedTest
+  @CsvSource({"48, 1, parse the input", "0, 2, ''"})
+  void aBugThatShowsEverywhereIsNotBlamedOnTheEdge(int offset, int weight, String words) {
+    Program program =
+        new Program(EXAMPLE, "", 20) {
+          @Override
+          int charge(Cell cell) {
+            return states.size() == 1 ? 1 + offset : 1;
+          }
+
+          @Override
+          int gain(Cell from, Cell to, int wave) {
+            return weight;
+          }
+        };
+    Check check = Checking.check(EXAMPLE, SPACED.print(program));
+    assertThat(check.verdict()).isEqualTo(Verdict.WRONG);
+    assertThat(check.advice() + check.mistakes()).contains(words).doesNotContain("edge", "bounds");
+  }
+
   @Test
   void tooFewWrongStepsNameNoKindAndAskForMore() {
     Check check = Checking.check(EXAMPLE, SPACED.print(new Program(EXAMPLE, "feeds-twice", 3)));

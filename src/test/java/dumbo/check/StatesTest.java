@@ -5,6 +5,7 @@ import static dumbo.check.Checking.codes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.check.Remark.Topic;
 import dumbo.check.judge.Difference;
 import dumbo.check.judge.Verdict;
 import dumbo.engine.Grid;
@@ -89,6 +90,8 @@ class StatesTest {
     "#1 2 #2 4 #3 6, UNKNOWN 3",
     "0 1 P 3, UNKNOWN 3",
     "0 1 M, UNKNOWN 3",
+    "#1 1 #2 2 #3 3 #4 1 #5 2 #6 3, UNKNOWN 6",
+    "#1 1 #2 2 #3 3 #1 1 #2 2 #3 3, RIGHT 6",
     "X, UNKNOWN 1"
   })
   void aStrayStateIsJudgedByItsPlace(String states, String expected) {
@@ -105,6 +108,71 @@ class StatesTest {
     Check.States got = check(EXAMPLE, output.replace(",\n]", "\n]")).states();
     assertThat(got.verdict()).isEqualTo(verdict);
     assertThat(got.firstWrong() == null ? 0 : got.firstWrong().line()).isEqualTo(line);
+  }
+
+  @Test
+  void aWrongNumberInOddWordsIsNotHiddenByRightStates() {
+    assertThat(check(EXAMPLE, script("193 194 195") + "stop!! 194").verdict())
+        .isEqualTo(Verdict.WRONG);
+    String state = rows(RIGHT, 195).replace("\n", " ");
+    assertThat(check(EXAMPLE, "Part 2: 194 " + state).verdict()).isEqualTo(Verdict.WRONG);
+    String fields = "[[" + state + "]], flashes: 1690 }";
+    assertThat(check(EXAMPLE, fields).verdict()).isEqualTo(Verdict.WRONG);
+  }
+
+  /** Each format is given a cell's row, column and energy. The text between the cells follows. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "(%d, %d): %d|', '",
+        "(%d, %d, %d)|', '",
+        "%2$d: %3$d|', '",
+        "Cell(e=%3$d)|' '",
+        "    %3$d,|~"
+      })
+  void statesInAFormThatIsNotReadGetANoteAndNoVerdict(String format, String between) {
+    StringBuilder output = new StringBuilder();
+    for (int[][] state : RIGHT.states.subList(1, 21)) {
+      List<String> cells =
+          IntStream.range(0, 100)
+              .mapToObj(i -> format.formatted(i / 10, i % 10, state[i / 10][i % 10]))
+              .toList();
+      output.append("{~").append(String.join(between, cells)).append("~}~");
+    }
+    Check check = check(EXAMPLE, output.toString().replace('~', '\n') + "Part 1: 1690");
+    assertThat(check.states()).isNull();
+    assertThat(Checking.topics(check)).contains(Topic.LOOSE_CELLS);
+  }
+
+  @Test
+  void wrongArraysWithNothingBetweenThemAreJudged() {
+    Program program =
+        new Program(EXAMPLE, "", 20) {
+          @Override
+          int gain(Cell from, Cell to, int wave) {
+            return to.y() < from.y() && to.x() == from.x() ? 1 : 0;
+          }
+        };
+    for (String row : List.of("@~", " [@]~")) {
+      String output = new Style("%d", "", " ", row, "@", "", 1, 1, 0, false, "").print(program);
+      assertThat(check(EXAMPLE, output).firstWrong().step()).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void aWrongStateInWhichNearlyAllFlashIsNoMapOfFlashes() {
+    String nearly = rows(RIGHT, 195).replaceFirst("0", "1");
+    assertThat(check(EXAMPLE, script("192 193 194") + nearly).firstWrong().step()).isEqualTo(195);
+  }
+
+  @Test
+  void theNoteTellsACutStateFromAWidenedOneAndNoAdviceCallsThemRight() {
+    Check cut = check(EXAMPLE, script("0 1") + rows(RIGHT, 2).substring(0, 55) + "Part 1: 7");
+    assertThat(Checking.topics(cut)).containsExactly(Topic.CUT_OFF_STATE);
+    Check widened =
+        check(EXAMPLE, script("0 1") + rows(RIGHT, 3).replace("0", "10") + "\n" + script("5"));
+    assertThat(Checking.topics(widened)).containsExactly(Topic.WIDENED_STATE);
   }
 
   @Test
@@ -182,7 +250,7 @@ class StatesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"96, RIGHT", "99, WRONG"})
+  @CsvSource({"96, RIGHT", "99, UNKNOWN", "1700, WRONG"})
   void theTotalOfAShortRunIsNoAnswerIfItIsTrue(int total, Verdict verdict) {
     assertThat(check(EXAMPLE, script("1 2 3 4") + total).verdict()).isEqualTo(verdict);
   }
@@ -273,7 +341,7 @@ class StatesTest {
       Check check = check(EXAMPLE, claims, step -> left[0]-- <= 0);
       assertThat(check.verdict()).isEqualTo(Verdict.UNKNOWN);
       assertThat(check.outOfTime()).isTrue();
-      assertThat(Checking.unread(check)).contains("Time ran out");
+      assertThat(Checking.topics(check)).containsExactly(Topic.OUT_OF_TIME);
     }
   }
 }

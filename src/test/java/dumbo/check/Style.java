@@ -71,6 +71,19 @@ record Style(
 
   /** Steps {@code first} to 100, and the answers. */
   String print(Program program) {
+    boolean hasAnswers = program.part2 > 0 && !answers.isEmpty();
+    return print(
+        program,
+        hasAnswers
+            ? String.format(Locale.ROOT, answers, program.totals.get(100), program.part2)
+            : "");
+  }
+
+  String printStates(Program program) {
+    return print(program, "");
+  }
+
+  private String print(Program program, String end) {
     StringBuilder text = new StringBuilder();
     for (int step = first;
         step <= Math.min(100, program.states.size() - 1);
@@ -88,10 +101,7 @@ record Style(
               .replace("F", "" + (total - program.totals.get(Math.max(0, step - 1))))
               .replace("@", grids + print(program.states.get(step))));
     }
-    if (program.part2 > 0 && !answers.isEmpty()) {
-      text.append(String.format(Locale.ROOT, answers, program.totals.get(100), program.part2));
-    }
-    return linePrefix + text.toString().replace("~", "\n" + linePrefix);
+    return linePrefix + (text + end).replace("~", "\n" + linePrefix);
   }
 
   private String spell(int energy) {

@@ -56,11 +56,10 @@ class StylesTest {
       }
       Check check = Checking.check(grid, style.print(program));
       String about = mistake + " in " + style + " on " + grid + ": " + check;
-      if (check.states() != null && check.states().compared() > 10) {
-        assertThat(check.verdict()).as(about).isNotEqualTo(Verdict.RIGHT);
-      }
+      assertThat(check.verdict()).as(about).isNotEqualTo(Verdict.RIGHT);
       String kind = mistake.equals("feeds-twice") ? "wrong-neighbours" : mistake;
-      for (String code : Checking.codes(check)) { // Two mistakes may happen to give the same run.
+      // A number alone may fit a second mistake, and two mistakes may happen to give the same run.
+      for (String code : check.states() == null ? List.<String>of() : Checking.codes(check)) {
         assertThat(code.equals(kind) || totalWith(grid, code) == totalWith(grid, mistake))
             .as(about)
             .isTrue();

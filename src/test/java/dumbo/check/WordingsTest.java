@@ -13,11 +13,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Right and wrong answers in many wordings, alone and in seeded mixes with other lines. */
 class WordingsTest {
-  private static final int RUNS = Integer.getInteger("runs", 1000);
+  private static final int RUNS = Integer.getInteger("runs", 500);
 
   private static final Grid GRID =
       Examples.grid(
@@ -85,6 +86,14 @@ class WordingsTest {
         Flashes: $1~Steps needed: $2
         Flashes: $1~Time to sync: $2
         Total: $1~Finished after $2 steps
+        Part 1: $1;~Part 2: $2;
+        first() = $1~second() = $2
+        flahses: $1~snyc: $2
+        step 1:$1~step 2:$2
+        $1 cells flashed~$2 rounds until all cells flashed
+        Teil 1: Nach 100 Schritten gab es $1 Blitze.~Teil 2: Nach $2 Schritten blitzen alle 100.
+        Часть 1: $1~Часть 2: $2
+        100步后共闪烁$1次~第$2步同时闪烁
         """
         .lines();
   }
@@ -163,29 +172,77 @@ class WordingsTest {
     assertThat(Checking.check(GRID, print(wording, 0, -1)).verdict()).isEqualTo(Verdict.WRONG);
   }
 
-  @Test
-  void amidOtherLinesNoVerdictIsFalseAndFewAreUnknown() {
-    Random random = new Random(Long.parseLong(Examples.SEED));
+  /** One or two words of random letters, some of them not Latin, and a way to attach a number. */
+  private static String madeUp(Random random, String number) {
+    String letters = random.nextInt(4) == 0 ? "абвгдежзиклмн光同步" : "bdgjkquvwxyz";
+    StringBuilder words = new StringBuilder();
+    for (int count = random.nextInt(4, 14); count > 0; count--) {
+      words.append(count == 8 ? ' ' : letters.charAt(random.nextInt(letters.length())));
+    }
+    List<String> forms = List.of("%s: %s", "%s %s", "%s = %s;", "%s!! %s", "%2$s %1$s", "%s(%s)");
+    return forms.get(random.nextInt(forms.size())).formatted(words, number);
+  }
+
+  /** Both answers in known or made-up words, amid other lines, and sometimes after the states. */
+  private static String mix(Random random) {
     List<String> wordings = wordings().toList();
+    String wording =
+        random.nextBoolean()
+            ? wordings.get(random.nextInt(wordings.size()))
+            : madeUp(random, "$1") + "~" + madeUp(random, "$2");
+    List<String> lines = new ArrayList<>(List.of(wording.split("~", -1)));
+    for (int count = random.nextInt(1, 4); count > 0; count--) {
+      String other = OTHER_LINES.get(random.nextInt(OTHER_LINES.size()));
+      lines.add(random.nextInt(lines.size() + 1), other);
+    }
+    String states = random.nextInt(8) == 0 ? Style.random(random).printStates(RIGHT) : "";
+    return states + String.join("~", lines);
+  }
+
+  @Test
+  void noVerdictIsFalseAndARightOutputStopsBeingSoWhenEitherAnswerChanges() {
+    Random random = new Random(Long.parseLong(Examples.SEED));
     List<String> unknown = new ArrayList<>();
     for (int run = 0; run < RUNS; run++) {
-      int error = run % 2 == 0 ? 0 : List.of(-41, -1, 1, 17).get(random.nextInt(4));
-      String wording = wordings.get(random.nextInt(wordings.size()));
-      String answers = random.nextBoolean() ? print(wording, error, 0) : print(wording, 0, error);
-      List<String> lines = new ArrayList<>(answers.lines().toList());
-      for (int count = random.nextInt(1, 4); count > 0; count--) {
-        lines.add(
-            random.nextInt(lines.size() + 1), OTHER_LINES.get(random.nextInt(OTHER_LINES.size())));
-      }
-      Check check = Checking.check(GRID, String.join("\n", lines));
-      String about = lines.stream().map(line -> line.split("\n", 2)[0]).toList() + ": " + check;
-      assertThat(check.verdict())
-          .as(about)
-          .isIn(error == 0 ? Verdict.RIGHT : Verdict.WRONG, Verdict.UNKNOWN);
-      if (check.verdict() == Verdict.UNKNOWN) {
-        unknown.add(about);
+      String mix = mix(random);
+      int error = List.of(-60, -41, -1, 1, 17, 150).get(random.nextInt(6));
+      for (int[] errors : new int[][] {{0, 0}, {error, 0}, {0, error}}) {
+        String output = print(mix, errors[0], errors[1]);
+        Check check = Checking.check(GRID, output);
+        Verdict fair = errors[0] == errors[1] ? Verdict.RIGHT : Verdict.WRONG;
+        String about = output.replaceAll("(?s)^(.{200}).+(.{400})$", "$1 ... $2") + ": " + check;
+        assertThat(check.verdict()).as(about).isIn(fair, Verdict.UNKNOWN);
+        if (check.verdict() == Verdict.UNKNOWN) {
+          unknown.add(about);
+        }
       }
     }
-    assertThat(unknown).hasSizeLessThan(RUNS / 50);
+    assertThat(unknown).hasSizeLessThan(3 * RUNS / 50);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, RIGHT", "7, WRONG"})
+  void aLabelIsFoundOnALineOfAnyLengthAndAmidAnyNumberOfLines(int error, Verdict verdict) {
+    String answers = print("Part 1: $1 Part 2: $2", error, 0);
+    for (int length = 225; length < 820; length++) {
+      String line = ".".repeat(length) + answers + " x=3".repeat(length % 2 * 200);
+      assertThat(Checking.check(GRID, line).verdict()).as(line).isEqualTo(verdict);
+    }
+    assertThat(Checking.check(GRID, log() + answers + "\n" + log()).verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void textThatALimitLeftUnreadMayHoldAPartWithoutALabel() {
+    Check check = Checking.check(GRID, log() + print("Part 1: $1~alle $2~", 0, 1) + log());
+    assertThat(check.verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(Checking.topics(check)).containsExactly(Remark.Topic.LOST_TEXT);
+  }
+
+  /** More lines than are kept, no two of them alike. */
+  private static String log() {
+    return new Random(1)
+        .longs(10_000, 0, Long.MAX_VALUE)
+        .mapToObj(bits -> "node " + Long.toString(bits, 36).replaceAll("\\d", "") + "\n")
+        .collect(Collectors.joining());
   }
 }

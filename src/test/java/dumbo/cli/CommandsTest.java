@@ -189,8 +189,8 @@ class CommandsTest {
   @CsvSource({
     "1600, 300, too low",
     "1700, 100, too high",
-    "1656, 194, Hint:",
-    "1656, 95, Hint:",
+    "1656, 194, In your step 194",
+    "1656, 95, start from the input",
     "1317, never, no-diagonals"
   })
   void hiddenAnswersAreNotGivenAway(String part1, String part2, String words) throws IOException {

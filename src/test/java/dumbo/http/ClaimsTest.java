@@ -74,6 +74,11 @@ class ClaimsTest {
   }
 
   @Test
+  void aTitleThatNamesAPartIsNoClaim() throws IOException {
+    assertThat(post("", "", "Part 1 example 2\n" + LARGE).has("check")).isFalse();
+  }
+
+  @Test
   void aClaimBesideAGridCountsUnderATitleThatLooksLikeCode() throws IOException {
     for (String title : List.of("Student(s): A", "name = A")) {
       JsonObject reply = post("", "", title + "\n" + LARGE + "Part 1: 1317");
@@ -104,9 +109,11 @@ class ClaimsTest {
   }
 
   @Test
-  void anOutputIsNeitherQuotedNorLogged() throws IOException {
+  void anOutputIsNotLoggedAndIsQuotedOnlyWhereItIsInDoubt() throws IOException {
     JsonObject reply = post("", "", GRID + ",\"output\":\"<b>secret\\u001b[2J\"}");
     assertThat(reply.toString()).contains("unread-output", "1656").doesNotContain("secret");
+    JsonObject quoted = post("", "", GRID + ",\"output\":\"195\\nsecret 196\\u0007\"}");
+    assertThat(quoted.get("notes").toString()).contains("'secret 196'");
     assertThat(log.toString(UTF_8)).contains("synchronized").doesNotContain("secret");
   }
 }

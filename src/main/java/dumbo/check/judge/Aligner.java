@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,7 +93,9 @@ public final class Aligner {
       int step = trueStep(states.get(i));
       if (step >= 0) {
         settle(firstStray, i, step);
-        run = step < run.step() ? new TrueRun() : run;
+        if (step < run.step()) {
+          startOver(states.get(i));
+        }
         run.add(states.get(i), step, lastHeading(states.subList(firstStray, i + 1)));
         allSteps.add(step);
         lastStep = step;
@@ -109,15 +112,22 @@ public final class Aligner {
         readable - pictureCount, stepsBeforeDeparture, lastStep, departure, unconfirmed);
   }
 
+  /** Begins a new run. If the headings count on, the program may have lost its grid instead. */
+  private void startOver(PrintedState first) {
+    if (run.stepUnder(first.heading()) > run.step()) {
+      depart(new Departure(List.of(new PlacedState(first, run.step() + 1, false)), first, false));
+    }
+    run = new TrueRun();
+  }
+
   private boolean isWrong() {
     return departure != null && departure.certain();
   }
 
   /** The step after which this is the true state, or -1. */
   private int trueStep(PrintedState state) {
-    Heading heading = state.heading();
-    int named = heading == null ? -1 : heading.number();
-    int counted = run.stepUnder(heading);
+    int named = state.number();
+    int counted = run.stepUnder(state.heading());
     int last = run.step();
     for (int step : new int[] {counted, last + 1, last < 0 ? 1 : last, named}) {
       if (truth.shows(step, state)) {
@@ -168,10 +178,11 @@ public final class Aligner {
     if ((printsTables && strays.size() <= MOST_TABLES) || ++departures > MOST_DEPARTURES) {
       return; // The verdict is in doubt already.
     }
-    Departure found = new WrongRun(truth, run).from(states.subList(from, states.size()));
+    WrongRun wrong = new WrongRun(truth, run, printsPictures || run.steps().size() < 3);
+    Departure found = wrong.from(states.subList(from, states.size()));
     boolean mayBeTable = enclosed && Math.min(strays.size(), found.states().size()) <= MOST_TABLES;
     printsTables |= mayBeTable;
-    depart(new Departure(found.states(), found.line(), found.certain() && !mayBeTable));
+    depart(new Departure(found.states(), found.first(), found.certain() && !mayBeTable));
   }
 
   private void depart(Departure found) {
@@ -198,15 +209,12 @@ public final class Aligner {
           IntStream.range(1, copies.size())
               .mapToObj(i -> new PlacedState(copies.get(i), run.step() + i, false))
               .toList();
-      depart(new Departure(stuck, copies.get(1).line(), countsOn));
+      depart(new Departure(stuck, copies.get(1), countsOn));
     }
   }
 
   private static @Nullable Heading lastHeading(List<PrintedState> group) {
-    Heading heading = null;
-    for (PrintedState state : group) {
-      heading = state.heading() != null ? state.heading() : heading;
-    }
-    return heading;
+    Stream<Heading> headings = group.stream().map(PrintedState::heading).filter(Objects::nonNull);
+    return headings.reduce((earlier, later) -> later).orElse(null);
   }
 }

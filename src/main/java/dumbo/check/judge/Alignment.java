@@ -1,6 +1,7 @@
 package dumbo.check.judge;
 
 import dumbo.check.output.PrintedState;
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
@@ -23,29 +24,29 @@ public record Alignment(
     @Nullable Departure departure,
     boolean unconfirmed) {
 
+  /** The alignment of an output that has no states. */
+  public static final Alignment NONE =
+      new Alignment(0, Collections.emptySortedSet(), -1, null, false);
+
   /**
    * A run from its first false state on.
    *
    * @param states that state and the later ones, one for each printed step; empty if unreadable
-   * @param line the line of the output on which the first of them begins
+   * @param first the first of them as it was printed, readable or not
    * @param certain false if the first state may be something else, or may be for another step
    */
-  public record Departure(List<PlacedState> states, int line, boolean certain) {}
+  public record Departure(List<PlacedState> states, PrintedState first, boolean certain) {}
 
   /** A printed state, and the step that it is meant for. */
   public record PlacedState(PrintedState printed, int step, boolean keepsNumbersAbove9) {
     /** A cell, with 0 for a flash. A number above 9 is a flash unless it stays in the grid. */
     public int energy(int cell) {
-      return keepsNumbersAbove9 ? Math.max(0, printed.cells()[cell]) : printed.energy(cell);
+      return printed.energy(cell, keepsNumbersAbove9);
     }
 
     /** The {@link #energy} of every cell. */
     public byte[] energies() {
-      byte[] energies = new byte[printed.cells().length];
-      for (int cell = 0; cell < energies.length; cell++) {
-        energies[cell] = (byte) energy(cell);
-      }
-      return energies;
+      return printed.energies(keepsNumbersAbove9);
     }
   }
 }

@@ -1,197 +1,187 @@
 package dumbo.check.judge;
 
-import static dumbo.check.output.PrintedNumber.Evidence.BARE;
+import static dumbo.check.output.PrintedNumber.Evidence.ASIDE;
 import static dumbo.check.output.PrintedNumber.Evidence.DESCRIBED;
 import static dumbo.check.output.PrintedNumber.Evidence.DOUBTFUL;
-import static dumbo.check.output.PrintedNumber.Evidence.HINTED;
 import static dumbo.check.output.PrintedNumber.Evidence.LABELLED;
-import static dumbo.check.output.PrintedNumber.Evidence.UNKNOWN_LABEL;
+import static dumbo.check.output.PrintedNumber.Evidence.LAST_OF_SERIES;
+import static dumbo.check.output.PrintedNumber.Evidence.LEFT_OVER;
+import static java.util.stream.Collectors.groupingBy;
 
 import dumbo.check.output.Part;
 import dumbo.check.output.PrintedNumber;
 import dumbo.check.output.PrintedNumber.Evidence;
-import dumbo.request.Option;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
- * Decides which printed numbers are a program's answer to each part. The strongest evidence wins.
- * The right answers are used only to tell which part a bare number is for.
+ * Decides which printed numbers are a program's answer to each part, by each {@link ClaimRule} in
+ * turn. The truth only says which part a left-over number could be. It never picks among rivals.
  */
 final class ClaimChooser {
-  /**
-   * What was printed for one part.
-   *
-   * @param values one value, or several rivals
-   * @param certain false if the value may not be meant as this answer
-   */
-  record Claim(List<Long> values, boolean certain) {
-    long last() {
-      return values.get(values.size() - 1);
+  /** Simulating the known mistakes takes time, so they are tried on this many numbers at most. */
+  private static final int MOST_TRIED = 3;
+
+  /** A larger number that is near no answer is more likely an id than a wrong answer. */
+  private static final int MOST_SUSPECTED = 100_000;
+
+  /** What was printed for one part: one value, or several rivals. */
+  record Claim(ClaimRule rule, List<PrintedNumber> numbers) {
+    PrintedNumber last() {
+      return numbers.get(numbers.size() - 1);
     }
   }
 
   private final Truth truth;
   private final List<PrintedNumber> numbers;
+  private final BiPredicate<Part, Long> mistakeGives;
   private final Map<Part, Claim> claims = new EnumMap<>(Part.class);
 
-  private ClaimChooser(Truth truth, List<PrintedNumber> numbers) {
+  /** The values that a part has claimed by an earlier rule. The other part cannot have them. */
+  private final Set<Long> taken = new HashSet<>();
+
+  ClaimChooser(Truth truth, List<PrintedNumber> numbers, BiPredicate<Part, Long> mistakeGives) {
     this.truth = truth;
     this.numbers = numbers;
+    this.mistakeGives = mistakeGives;
   }
 
-  /** The claims for this grid. Answers for the example count only where there are no others. */
-  static Map<Part, Claim> choose(Truth truth, List<PrintedNumber> numbers) {
-    Predicate<PrintedNumber> isOwn = number -> !isExampleValue(truth, number.value());
-    if (!truth.grid().equals(Example.GRID)) {
-      isOwn = isOwn.and(number -> !number.forExample());
-    } else if (numbers.stream().anyMatch(n -> n.forExample() && n.evidence() == LABELLED)) {
-      isOwn = isOwn.and(PrintedNumber::forExample);
+  Map<Part, Claim> choose() {
+    for (ClaimRule rule : ClaimRule.values()) {
+      Map<Part, Claim> found = new EnumMap<>(Part.class);
+      for (Part part : Part.values()) {
+        List<PrintedNumber> printed =
+            claims.containsKey(part) ? List.of() : distinct(forThisGrid(find(rule, part)));
+        if (!printed.isEmpty()) {
+          found.put(part, new Claim(rule, printed));
+        }
+      }
+      claims.putAll(found);
+      found.values().forEach(claim -> claim.numbers.forEach(number -> taken.add(number.value())));
     }
-    Map<Part, Claim> own = new ClaimChooser(truth, numbers.stream().filter(isOwn).toList()).all();
-    if (own.isEmpty()) {
-      return new ClaimChooser(truth, numbers).all();
-    }
-    // A part that got nothing may have been answered with one of the example's values.
-    new ClaimChooser(truth, numbers.stream().filter(number -> !number.forExample()).toList())
-        .all()
-        .forEach(
-            (part, claim) -> {
-              if (isExampleValue(truth, claim.last()) && claim.certain()) {
-                own.putIfAbsent(part, claim);
-              }
-            });
-    return own;
-  }
-
-  private static boolean isExampleValue(Truth truth, long value) {
-    return Example.ANSWERS.contains(value)
-        && !truth.isAnswer(Part.ONE, value)
-        && !truth.isAnswer(Part.TWO, value);
-  }
-
-  private Map<Part, Claim> all() {
-    takeBare(pairOfTotals());
-    take(LABELLED);
-    take(DESCRIBED);
-    List<Long> bare = values(number -> number.evidence() == BARE);
-    if (!takeUnderHeadings(bare)) {
-      takeBare(bare.isEmpty() && claims.isEmpty() ? pairUnderOneLabel() : bare);
-    }
-    take(HINTED);
-    take(DOUBTFUL);
     return claims;
   }
 
-  /** Gives each part that has no claim yet the numbers with this evidence. */
-  private void take(Evidence evidence) {
-    for (Part part : Part.values()) {
-      List<Long> values = values(number -> number.part() == part && counts(number, evidence));
-      if (!values.isEmpty()) {
-        claims.putIfAbsent(part, new Claim(values, evidence != DOUBTFUL));
-      }
+  private List<PrintedNumber> find(ClaimRule rule, Part part) {
+    return switch (rule) {
+      case GIVEN -> List.of();
+      case LABELLED -> those(LABELLED, number -> number.part() == part);
+      case PAIR -> claims.isEmpty() ? pair(part) : List.of();
+      case DESCRIBED -> those(DESCRIBED, number -> number.part() == part);
+      case NEAR -> those(LEFT_OVER, number -> isCandidate(number, part));
+      case LAST_OF_SERIES -> those(LAST_OF_SERIES, number -> number.part() == part);
+      case LONE -> those(LEFT_OVER, n -> isLone(n) && truth.nearerPart(n.value()) == part);
+      case DOUBTFUL -> those(DOUBTFUL, number -> isCandidate(number, part));
+      case SUSPECTED -> suspects(part);
+    };
+  }
+
+  /** Whether a claim is sure enough to be called wrong. */
+  boolean isCertain(Part part, Claim claim, boolean hasStates) {
+    PrintedNumber number = claim.last();
+    Claim other = claims.get(part.other());
+    if (claim.rule != ClaimRule.NEAR) {
+      boolean mayBeOther = hasStates || truth.isCommon(number.value());
+      return claim.rule.compareTo(mayBeOther ? ClaimRule.LONE : ClaimRule.DOUBTFUL) < 0;
     }
+    // Words above part 1 may be a title. Beside a labelled answer, or after states whose total it
+    // may be, a number that is only near an answer may well be something else too.
+    boolean mayBeTitle = part == Part.TWO && other != null && !isInPlace(number, part, other);
+    boolean fitsStyle =
+        other == null ? number.isBare() && !hasStates : other.rule != ClaimRule.LABELLED;
+    boolean isLikely = fitsStyle || number.part() == part || truth.isClose(part, number.value());
+    return claim.numbers.size() == 1
+        && (number.isBare() || !mayBeTitle)
+        && (isLikely || mistakeGives.test(part, number.value()));
   }
 
-  /** "Flashes after 100 steps" is as good as the label "Part 1". */
-  private boolean counts(PrintedNumber number, Evidence evidence) {
-    return number.evidence() == evidence
-        || (evidence == LABELLED && number.evidence() == DESCRIBED && number.step() != null);
+  private boolean isCandidate(PrintedNumber number, Part part) {
+    long value = number.value();
+    boolean mayBeOther = !claims.containsKey(part.other()) && truth.nearerPart(value) != part;
+    return truth.isNear(part, value)
+        && (number.part() == null ? !mayBeOther : number.part() == part)
+        && !taken.contains(value)
+        && !truth.isCommon(value);
   }
 
-  /** Both answers, if the program prints them with one message such as "flashes: N". */
-  private List<Long> pairOfTotals() {
-    List<PrintedNumber> candidates =
-        numbers.stream().filter(number -> number.evidence().compareTo(HINTED) <= 0).toList();
-    List<Long> values = candidates.stream().map(PrintedNumber::value).distinct().toList();
-    boolean isPair =
-        values.size() == 2
-            && values.get(0) / 2 > values.get(1)
-            && candidates.get(0).evidence() == DESCRIBED
-            && candidates.get(0).part() == Part.ONE
-            && candidates.stream().map(PrintedNumber::wording).distinct().count() == 1;
-    return isPair ? values : List.of();
+  private boolean isLone(PrintedNumber number) {
+    return numbers.size() == 1 && claims.isEmpty() && number.isBare();
   }
 
-  /** Takes bare numbers that each stand alone under a part's heading, if all of them do. */
-  private boolean takeUnderHeadings(List<Long> bare) {
-    Map<Part, Claim> found = new EnumMap<>(Part.class);
-    for (Part part : Part.values()) {
-      List<Long> values = values(number -> number.evidence() == BARE && number.part() == part);
-      if (values.size() == 1) {
-        found.put(part, new Claim(values, true));
-      }
-    }
-    if (!found.values().stream().map(Claim::last).toList().containsAll(bare)) {
-      return false;
-    }
-    found.forEach(claims::putIfAbsent);
-    return !bare.isEmpty();
+  /** This part's half of the only two numbers that share their words, if they look like answers. */
+  private List<PrintedNumber> pair(Part part) {
+    List<PrintedNumber> open =
+        numbers.stream().filter(n -> n.mayBeAnswer() && !truth.isCommon(n.value())).toList();
+    boolean areAll = distinct(open).size() == 2;
+    List<List<PrintedNumber>> pairs =
+        open.stream().collect(groupingBy(PrintedNumber::words)).values().stream()
+            .map(ClaimChooser::distinct)
+            .filter(two -> two.size() == 2 && arePair(two.get(0), two.get(1), areAll))
+            .toList();
+    return pairs.size() == 1 ? List.of(pairs.get(0).get(part.number() - 1)) : List.of();
   }
 
-  /** Two numbers under the same unknown label, if one is large enough to be a total. */
-  private List<Long> pairUnderOneLabel() {
-    Map<String, List<Long>> byLabel = new LinkedHashMap<>();
+  /** Two numbers that are all that was printed may be far off, unless the order is another. */
+  private boolean arePair(PrintedNumber first, PrintedNumber second, boolean areAll) {
+    boolean firstFits = isCandidate(first, Part.ONE);
+    boolean secondFits = isCandidate(second.as(LEFT_OVER, null), Part.TWO);
+    boolean isReversed =
+        truth.isAnswer(Part.TWO, first.value())
+            || truth.isAnswer(Part.ONE, second.value())
+            || (isCandidate(first, Part.TWO) && isCandidate(second, Part.ONE));
+    boolean mayBeFar = areAll && !first.isTotal() && (first.isBare() || firstFits || secondFits);
+    return (firstFits && secondFits) || (mayBeFar && !isReversed);
+  }
+
+  private List<PrintedNumber> suspects(Part part) {
+    Claim other = claims.get(part.other());
+    List<PrintedNumber> far = new ArrayList<>();
     for (PrintedNumber number : numbers) {
-      if (number.evidence() == UNKNOWN_LABEL) {
-        byLabel.computeIfAbsent(number.wording(), label -> new ArrayList<>()).add(number.value());
+      long value = number.value();
+      boolean isLeftOver = number.evidence() == LEFT_OVER || number.evidence() == DOUBTFUL;
+      if (number.evidence() == ASIDE && truth.isClose(part, value) && value % 50 != 0) {
+        return List.of(number);
+      }
+      // A bare answer has no partner in words, and a labelled one has none without a label.
+      if (other != null && isLeftOver && !taken.contains(value) && value <= MOST_SUSPECTED) {
+        boolean fitsStyle =
+            other.rule != ClaimRule.LABELLED && other.last().isBare() == number.isBare();
+        boolean isPossible = !truth.isCommon(value) || (part == Part.TWO && value != 11);
+        if (fitsStyle && isPossible && isInPlace(number, part, other)) {
+          return List.of(number);
+        }
+        far.add(number);
       }
     }
-    return byLabel.values().stream()
-        .map(values -> values.stream().distinct().toList())
-        .filter(values -> values.size() == 2 && Collections.max(values) > truth.grid().cells())
-        .reduce((earlier, later) -> later)
-        .orElse(List.of());
+    return far.stream().limit(MOST_TRIED).filter(n -> mistakeGives.test(part, n.value())).toList();
   }
 
-  private void takeBare(List<Long> printed) {
-    List<Long> bare = new ArrayList<>(printed);
-    claims.values().forEach(claim -> bare.removeAll(claim.values()));
-    boolean repeatsClaim = bare.size() < printed.size();
-    if (printed.size() > 2) {
-      // Among many numbers, leave out sizes, the parts' numbers, and the rows of another grid.
-      long mostFlashes = (long) truth.grid().cells() * truth.steps();
-      bare.removeIf(v -> isCommon(v) || v <= 2 || (v > mostFlashes && v != Option.NEVER));
-    }
-    if (bare.isEmpty() || claims.size() == 2) {
-      return;
-    }
-    if (claims.size() == 1) {
-      // After a named part 1, a bare number may be part 2, but it may as well be a time.
-      Part open = claims.containsKey(Part.ONE) ? Part.TWO : Part.ONE;
-      boolean certain = open == Part.ONE || repeatsClaim;
-      claims.put(open, new Claim(bare, certain && bare.size() == 1 && !isCommon(bare.get(0))));
-    } else if (bare.size() == 2) {
-      long first = bare.get(0);
-      long second = bare.get(1);
-      boolean fitsPart2 = truth.isAnswer(Part.TWO, first) && !truth.isAnswer(Part.ONE, first);
-      boolean fitsPart1 = truth.isAnswer(Part.ONE, second) && !truth.isAnswer(Part.TWO, second);
-      boolean reversed =
-          (fitsPart1 && fitsPart2) || (first < second / 2 && (fitsPart1 || fitsPart2));
-      claims.put(reversed ? Part.TWO : Part.ONE, new Claim(List.of(first), !isCommon(first)));
-      claims.put(reversed ? Part.ONE : Part.TWO, new Claim(List.of(second), !isCommon(second)));
-    } else {
-      long value = bare.get(0);
-      boolean isPart2 =
-          bare.size() == 1
-              && !truth.isAnswer(Part.ONE, value)
-              && (truth.isAnswer(Part.TWO, value) || value == Option.NEVER);
-      boolean certain = bare.size() == 1 && truth.answer(Part.TWO) != null && !isCommon(value);
-      claims.put(isPart2 ? Part.TWO : Part.ONE, new Claim(bare, certain));
-    }
+  /** Whether a number stands where a part's answer would: part 1 is printed before part 2. */
+  private static boolean isInPlace(PrintedNumber number, Part part, Claim other) {
+    int distance = number.line().number() - other.last().line().number();
+    return part == Part.TWO ? distance >= 0 : distance <= 0;
   }
 
-  /** Whether a program has other reasons to print this number: the steps, or the grid's size. */
-  private boolean isCommon(long value) {
-    return value == truth.steps() || value == truth.grid().cells() || value == truth.grid().rows();
+  /** Of answers for the example and for another input, those that are meant for this grid. */
+  private List<PrintedNumber> forThisGrid(List<PrintedNumber> printed) {
+    boolean isExample = truth.grid().equals(Example.GRID);
+    List<PrintedNumber> own = printed.stream().filter(n -> n.forExample() == isExample).toList();
+    return own.isEmpty() ? printed : own;
   }
 
-  private List<Long> values(Predicate<PrintedNumber> wanted) {
-    return numbers.stream().filter(wanted).map(PrintedNumber::value).distinct().toList();
+  private List<PrintedNumber> those(Evidence evidence, Predicate<PrintedNumber> wanted) {
+    return numbers.stream().filter(n -> n.evidence() == evidence && wanted.test(n)).toList();
+  }
+
+  /** The first number with each value. */
+  private static List<PrintedNumber> distinct(List<PrintedNumber> printed) {
+    Set<Long> seen = new HashSet<>();
+    return printed.stream().filter(number -> seen.add(number.value())).toList();
   }
 }

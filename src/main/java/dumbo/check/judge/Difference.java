@@ -5,6 +5,8 @@ import dumbo.engine.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,10 +43,11 @@ public record Difference(
   }
 
   /** The printed state and the right one around the wrong cell. {@code corner} is the top left. */
-  public record Excerpt(Cell corner, List<List<Integer>> found, List<List<Integer>> expected) {}
+  public record Excerpt(
+      Cell corner, List<List<Integer>> found, List<List<Integer>> expected, boolean isWhole) {}
 
   /** Compares printed energies with the true ones after a step, which must differ from them. */
-  public static Difference of(Truth truth, int step, int line, PlacedState found) {
+  public static Difference of(Truth truth, int step, PlacedState found) {
     Grid earlier = truth.at(step - 1);
     Grid right = Objects.requireNonNull(truth.at(step));
     int index = 0;
@@ -60,6 +63,7 @@ public record Difference(
       }
     }
     Integer before = earlier == null ? null : earlier.energy(index);
+    int line = found.printed().line();
     Excerpt excerpt = excerpt(right, found, cell);
     return new Difference(
         step, line, cell, right.energy(index), found.energy(index), before, fedBy, excerpt);
@@ -69,16 +73,17 @@ public record Difference(
     int top = Math.max(0, Math.min(wrong.row - 3, right.rows() - EXCERPT_SIDE));
     int left =
         Math.max(0, Math.min(wrong.column - EXCERPT_SIDE / 2, right.columns() - EXCERPT_SIDE));
-    List<List<Integer>> foundRows = new ArrayList<>();
-    List<List<Integer>> rightRows = new ArrayList<>();
-    for (int row = top; row < Math.min(right.rows(), top + EXCERPT_SIDE); row++) {
-      foundRows.add(new ArrayList<>());
-      rightRows.add(new ArrayList<>());
-      for (int column = left; column < Math.min(right.columns(), left + EXCERPT_SIDE); column++) {
-        foundRows.get(row - top).add(found.energy(row * right.columns() + column));
-        rightRows.get(row - top).add(right.energy(row * right.columns() + column));
-      }
-    }
-    return new Excerpt(new Cell(top + 1, left + 1), foundRows, rightRows);
+    boolean isWhole = Math.max(right.rows(), right.columns()) <= EXCERPT_SIDE;
+    Cell corner = new Cell(top + 1, left + 1);
+    return new Excerpt(
+        corner, rows(right, corner, found::energy), rows(right, corner, right::energy), isWhole);
+  }
+
+  private static List<List<Integer>> rows(Grid grid, Cell corner, IntUnaryOperator energy) {
+    int width = Math.min(grid.columns(), EXCERPT_SIDE);
+    return IntStream.range(0, Math.min(grid.rows(), EXCERPT_SIDE))
+        .map(row -> (corner.row - 1 + row) * grid.columns() + corner.column - 1)
+        .mapToObj(first -> IntStream.range(first, first + width).map(energy).boxed().toList())
+        .toList();
   }
 }

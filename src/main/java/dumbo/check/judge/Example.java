@@ -14,8 +14,10 @@ public final class Example {
   /** The total after 10 steps, which the puzzle gives before it gives part 1. */
   static final long TEN_STEPS = 204;
 
+  static final long PART_2 = 195;
+
   /** Every answer that the puzzle gives for the example. */
-  public static final Set<Long> ANSWERS = Set.of(TEN_STEPS, 1656L, 195L);
+  public static final Set<Long> ANSWERS = Set.of(TEN_STEPS, 1656L, PART_2);
 
   private Example() {}
 

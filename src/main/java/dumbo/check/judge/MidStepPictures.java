@@ -22,10 +22,9 @@ record MidStepPictures(Truth truth) {
     int step = Math.max(previous, 0) + 1;
     boolean enclosed = next == step;
     for (PrintedState state : states) {
-      Heading heading = state.heading();
-      int named = heading == null ? -1 : heading.number();
       if (!state.isReadable() ? !enclosed : !isMap(previous, state) && !isMap(next, state)) {
-        step = stepOf(state, enclosed, step, steps.isEmpty() ? -1 : step + 1, next, 1, named);
+        step =
+            stepOf(state, enclosed, step, steps.isEmpty() ? -1 : step + 1, next, 1, state.number());
       }
       if (step < 0) {
         return List.of();
@@ -114,8 +113,7 @@ record MidStepPictures(Truth truth) {
    */
   static boolean showSameStep(PrintedState earlier, PrintedState later, boolean printsPictures) {
     Heading first = earlier.heading();
-    Heading second = later.heading();
-    if (first != null && second != null && second.namesStep() && !first.equals(second)) {
+    if (first != null && later.namesStep() && !first.equals(later.heading())) {
       return false;
     }
     int flashed = 0;

@@ -52,20 +52,16 @@ record Orientation(boolean swapped, boolean rowsReversed, boolean columnsReverse
 
   /** A state may be meant for step 1, unless its heading names a step that is clearly later. */
   private static int likeness(PrintedState state, Truth truth) {
-    int likeness = truth.likeness(named(state), state);
-    boolean isLater = state.heading() != null && state.heading().namesStep() && named(state) > 2;
+    int likeness = truth.likeness(Math.max(0, state.number()), state);
+    boolean isLater = state.namesStep() && state.number() > 2;
     return isLater ? likeness : Math.max(likeness, truth.likeness(1, state));
   }
 
   private long trueStates(List<PrintedState> sample, Truth truth) {
     return sample.stream()
         .map(printed -> turnBack(printed, truth))
-        .filter(state -> truth.shows(named(state), state) || truth.find(state) >= 0)
+        .filter(state -> truth.shows(Math.max(0, state.number()), state) || truth.find(state) >= 0)
         .count();
-  }
-
-  private static int named(PrintedState state) {
-    return state.heading() == null ? 0 : state.heading().number();
   }
 
   private PrintedState turnBack(PrintedState state, Truth truth) {
@@ -80,6 +76,6 @@ record Orientation(boolean swapped, boolean rowsReversed, boolean columnsReverse
       int column = columnsReversed ? columns - 1 - cell % columns : cell % columns;
       cells[cell] = state.cells()[swapped ? column * rows + row : row * columns + column];
     }
-    return new PrintedState(cells, state.line(), state.heading(), state.framed());
+    return state.with(cells, state.heading());
   }
 }

@@ -39,6 +39,43 @@ public record Truth(SolvedGrid solved) {
     return answer != null && answer == value;
   }
 
+  /** Whether a value is the answer to either part. */
+  boolean isAnswer(long value) {
+    return isAnswer(Part.ONE, value) || isAnswer(Part.TWO, value);
+  }
+
+  boolean isNear(Part part, long value) {
+    return ratio(part, value) <= 3;
+  }
+
+  boolean isClose(Part part, long value) {
+    return ratio(part, value) <= 4.0 / 3;
+  }
+
+  /** The part whose answer a value is nearer to. */
+  Part nearerPart(long value) {
+    boolean isPart2 = value == Option.NEVER || ratio(Part.TWO, value) < ratio(Part.ONE, value);
+    return isPart2 ? Part.TWO : Part.ONE;
+  }
+
+  /** By what factor a value differs from a part's answer. It is infinite if that is unknown. */
+  private double ratio(Part part, long value) {
+    Long answer = answer(part);
+    return answer == null || value < 0
+        ? Double.POSITIVE_INFINITY
+        : (Math.max(value, answer) + 1.0) / (Math.min(value, answer) + 1.0);
+  }
+
+  /**
+   * Whether a value is no answer, and programs have other reasons to print it: a part's number, the
+   * puzzle's day or year, the grid's size, or the last step of part 1, give or take one.
+   */
+  boolean isCommon(long value) {
+    boolean isSize = value == grid().rows() || value == grid().columns() || value == grid().cells();
+    boolean isTitle = value == 1 || value == 2 || value == 11 || value == 2021;
+    return (isSize || isTitle || Math.abs(value - steps()) <= 1) && !isAnswer(value);
+  }
+
   /** Whether {@code value} is the number of flashes in steps 1 to {@code step}. */
   boolean isTotal(int step, long value) {
     Frame frame = solved.at(step);
@@ -60,12 +97,7 @@ public record Truth(SolvedGrid solved) {
   /** Whether a printed state is the true one after a step. */
   public boolean shows(int step, PrintedState state) {
     Grid expected = state.isReadable() ? at(step) : null;
-    for (int cell = 0; expected != null && cell < expected.cells(); cell++) {
-      if (expected.energy(cell) != state.energy(cell)) {
-        return false;
-      }
-    }
-    return expected != null;
+    return expected != null && agreeing(expected, state, 0) == expected.cells();
   }
 
   /** The first step after which this is the true state, or -1. */
@@ -73,7 +105,8 @@ public record Truth(SolvedGrid solved) {
     if (!state.isReadable() || grid().cells() > MOST_SEARCHED_CELLS) {
       return -1;
     }
-    int step = solved.likelyStepOf(new Grid(grid().rows(), grid().columns(), state.energies()));
+    int step =
+        solved.likelyStepOf(new Grid(grid().rows(), grid().columns(), state.energies(false)));
     return shows(step, state) ? step : -1;
   }
 

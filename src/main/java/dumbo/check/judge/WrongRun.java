@@ -13,8 +13,9 @@ import java.util.List;
  * step, so it comes from the true state before, from the headings and from likeness.
  *
  * @param before the true states that the run began with
+ * @param mayPrintMaps false if those show that the program prints no maps of its flashes
  */
-record WrongRun(Truth truth, TrueRun before) {
+record WrongRun(Truth truth, TrueRun before, boolean mayPrintMaps) {
   /** No more states than this are needed to explain a bug. */
   private static final int MOST_STATES = 2_000;
 
@@ -25,7 +26,7 @@ record WrongRun(Truth truth, TrueRun before) {
   Departure from(List<PrintedState> printed) {
     List<PrintedState> states = oneForEachStep(printed);
     if (states.isEmpty()) {
-      return new Departure(List.of(), printed.get(0).line(), false);
+      return new Departure(List.of(), printed.get(0), false);
     }
     PrintedState first = states.get(0);
     int placed = placeOf(first);
@@ -46,8 +47,9 @@ record WrongRun(Truth truth, TrueRun before) {
       at += stride;
     }
     // What follows rows that cannot be read may be misread too.
-    boolean certain = printed.get(0).isReadable() && isCertain(run.get(0), placed >= 0);
-    return new Departure(run, run.get(0).printed().line(), certain);
+    return printed.get(0).isReadable()
+        ? new Departure(run, run.get(0).printed(), isCertain(run.get(0), placed >= 0))
+        : new Departure(run, printed.get(0), false);
   }
 
   /** The states up to where the program starts over, without the pictures and maps among them. */
@@ -55,7 +57,10 @@ record WrongRun(Truth truth, TrueRun before) {
     List<PrintedState> states = new ArrayList<>();
     // A program that prints maps does so at every step, so one comes soon.
     boolean printsMaps =
-        printed.stream().limit(6).anyMatch(state -> state.mayBeFlashMap() && !state.isUniform());
+        mayPrintMaps
+            && printed.stream()
+                .limit(6)
+                .anyMatch(state -> state.mayBeFlashMap() && !state.isUniform());
     boolean printsPictures = false;
     for (PrintedState state : printed) {
       if (!state.isReadable()) {
@@ -67,9 +72,7 @@ record WrongRun(Truth truth, TrueRun before) {
           && (!printsMaps || !state.mayBeFlashMap())) {
         printsPictures |= last.hasNumberAbove9() && !state.hasNumberAbove9();
         Heading heading = state.heading() != null ? state.heading() : last.heading();
-        states.set(
-            states.size() - 1,
-            new PrintedState(state.cells(), state.line(), heading, state.framed()));
+        states.set(states.size() - 1, state.with(state.cells(), heading));
       } else if (states.size() == MOST_STATES || (last != null && startsOver(last, state))) {
         break;
       } else if (!printsMaps || !state.mayBeFlashMap()) {
@@ -82,12 +85,12 @@ record WrongRun(Truth truth, TrueRun before) {
   private boolean startsOver(PrintedState last, PrintedState next) {
     int step = next.isUniform() ? -1 : truth.find(next);
     return (step >= 0 && step <= Math.max(before.step(), 1))
-        || (namesStep(last) && namesStep(next) && number(next) < number(last));
+        || (last.namesStep() && next.namesStep() && next.number() < last.number());
   }
 
   private int strideBetween(PrintedState state, PrintedState next) {
-    boolean counted = namesStep(state) && namesStep(next) && number(next) > number(state);
-    return counted ? number(next) - number(state) : Math.max(1, before.stride());
+    boolean counted = state.namesStep() && next.namesStep() && next.number() > state.number();
+    return counted ? next.number() - state.number() : Math.max(1, before.stride());
   }
 
   /** The step in whose place a state stands, by its heading or the state before it, or -1. */
@@ -97,10 +100,10 @@ record WrongRun(Truth truth, TrueRun before) {
       return counted;
     }
     int next = before.step() + 1;
-    if (namesStep(state)
+    if (state.namesStep()
         && (before.step() < 1 || (before.startsOverAt(state.heading()) && !state.isUniform()))) {
       // The headings may count from 0, but not if the first of them says 1.
-      int named = number(state);
+      int named = state.number();
       boolean isNext =
           truth.resembles(named + 1, state)
               && truth.likeness(named + 1, state) > truth.likeness(named, state);
@@ -137,7 +140,7 @@ record WrongRun(Truth truth, TrueRun before) {
 
   private int likeliestStep(PrintedState state) {
     int best = before.step() + 1;
-    int named = number(state);
+    int named = state.number();
     for (int step :
         new int[] {before.step() + before.stride(), 1, named, named + 1, truth.steps()}) {
       best = step > 0 && truth.likeness(step, state) > truth.likeness(best, state) ? step : best;
@@ -159,14 +162,15 @@ record WrongRun(Truth truth, TrueRun before) {
         truth.shows(step, state)
             || (state.isUniform()
                 ? truth.shows(step + 1, state)
-                : truth.find(state) >= 0 && !namesStep(state));
+                : truth.find(state) >= 0 && !state.namesStep());
     if (truth.at(step) == null || mayBePicture || mayBeTrue) {
       return false;
     }
     // On a large grid, it may be a true state from a later step than any that was looked at.
-    boolean isFalse = namesStep(state) || truth.solved().knowsEveryState() || state.isUniform();
-    boolean mayBeMap = state.mayBeFlashMap() && !namesStep(state);
-    return (isPlaced && isFalse && state.framed() && !mayBeMap)
+    boolean isFalse = state.namesStep() || truth.solved().knowsEveryState() || state.isUniform();
+    boolean mayBeMap = mayPrintMaps && state.mayBeFlashMap() && !state.namesStep();
+    boolean isWhole = state.framed() || isOneStepAfter(step - 1, state);
+    return (isPlaced && isFalse && isWhole && !mayBeMap)
         || (truth.resembles(step, state) && (state.framed() || isPlaced));
   }
 
@@ -184,13 +188,5 @@ record WrongRun(Truth truth, TrueRun before) {
     }
     // A whole step changes every cell. If several stay as they are, these are two pictures of one.
     return state.hasNumberAbove9() && unchanged * 20 <= state.cells().length;
-  }
-
-  private static boolean namesStep(PrintedState state) {
-    return state.heading() != null && state.heading().namesStep();
-  }
-
-  private static int number(PrintedState state) {
-    return state.heading() == null ? -1 : state.heading().number();
   }
 }

@@ -5,10 +5,12 @@ import dumbo.check.judge.Difference.Cell;
 import dumbo.check.judge.Truth;
 import dumbo.engine.Grid;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.stream.IntStream;
 
 /**
  * Tells the kind of a bug that is in no catalogue. Each printed step is replayed from the program's
@@ -29,6 +31,9 @@ public final class BugKinds {
   private final PlainStep right;
   private final List<ObservedStep> steps = new ArrayList<>();
   private final List<ObservedStep> wrong;
+
+  /** Whether the printed input is wrong, or the first step is wrong in nearly every cell. */
+  private final boolean isWrongFromStart;
 
   /** Takes a run: the steps that it printed rightly, and its states from the first wrong one on. */
   public BugKinds(Truth truth, SortedSet<Integer> trueSteps, List<PlacedState> states) {
@@ -58,6 +63,11 @@ public final class BugKinds {
       number = state.step();
     }
     wrong = steps.stream().filter(ObservedStep::isWrong).toList();
+    isWrongFromStart =
+        first == 0
+            || (first == 1
+                && !wrong.isEmpty()
+                && wrong.get(0).wrongCells().count() > 0.8 * grid.cells());
   }
 
   private byte[] add(int number, byte[] before, byte[] after) {
@@ -76,35 +86,39 @@ public final class BugKinds {
         .or(() -> new FlashSearch(grid, right.wiring(), wrong).explain());
   }
 
-  /** What to do about a bug that has no kind: print more, or look where the wrong gains are. */
-  public String advice() {
+  /**
+   * What the printed cells show of a bug that has no kind. It names no step, so it may be shown
+   * with the answers hidden.
+   */
+  public String symptom() {
+    if (isWrongFromStart) {
+      return "Your grid is wrong from the start. Check how you parse the input: each digit must"
+          + " become a number from 0 to 9, in its own row and column.";
+    }
     if (wrong.isEmpty() || (wrong.size() < LEAST_WRONG_STEPS && steps.size() < ENOUGH_STEPS)) {
       return "More steps would tell what kind of bug this is. Print the grid after every step, for"
           + " 20 steps or more.";
     }
-    boolean tooMuch = false;
-    boolean tooLittle = false;
-    boolean inside = false;
-    for (ObservedStep step : wrong) {
-      for (int cell = 0; cell < grid.cells(); cell++) {
-        int surplus = step.surplus(cell, right.wiring()[cell]);
-        tooMuch |= surplus > 0;
-        tooLittle |= surplus < 0;
-        inside |= surplus != 0 && right.wiring()[cell].length == 8;
-      }
+    int[][] wiring = right.wiring();
+    if (wrong.stream().flatMapToInt(ObservedStep::wrongCells).allMatch(c -> wiring[c].length < 8)) {
+      return "In each step, only octopuses on the edge go wrong. Check your bounds, and beware of"
+          + " index -1.";
     }
-    if (!tooMuch && !tooLittle) {
+    IntSummaryStatistics surplus =
+        wrong.stream()
+            .flatMapToInt(s -> IntStream.range(0, grid.cells()).map(c -> s.surplus(c, wiring[c])))
+            .summaryStatistics();
+    if (surplus.getMin() == 0 && surplus.getMax() == 0) {
       return "Every octopus gains the right amount. Check which ones you reset, and to what.";
     }
-    String gain = tooMuch && tooLittle ? "the wrong amount" : tooMuch ? "too much" : "too little";
-    return inside
-        ? "Some octopuses gain "
-            + gain
-            + " for the flashes around them, or flash too soon. Check when an octopus flashes, which"
-            + " cells it feeds, and how often."
-        : "Only octopuses on the edge gain "
-            + gain
-            + ". Check your bounds, and beware of index -1.";
+    String gain =
+        surplus.getMin() >= 0
+            ? "too much"
+            : surplus.getMax() <= 0 ? "too little" : "the wrong amount";
+    return "Some octopuses gain "
+        + gain
+        + " for the flashes around them, or flash at the wrong time. Check when an octopus flashes,"
+        + " which cells it feeds, and how often.";
   }
 
   private Optional<Mistake> notReset() {
@@ -112,7 +126,7 @@ public final class BugKinds {
     ObservedStep step = wrong.get(0);
     for (int cell = 0; cell < grid.cells(); cell++) {
       if (step.after()[cell] > 9 && step.after()[cell] < Byte.MAX_VALUE) {
-        return Optional.of(new Mistake("not-reset", leftAbove9(step, cell)));
+        return Optional.of(new Mistake("not-reset", leftAbove9(step, cell), step.number(), null));
       }
     }
     return Optional.empty();
@@ -137,6 +151,7 @@ public final class BugKinds {
 
   private Optional<Mistake> recharged() {
     String example = "";
+    int shown = -1;
     for (ObservedStep step : wrong) {
       for (int cell = 0; cell < grid.cells(); cell++) {
         int energy = step.after()[cell];
@@ -145,9 +160,10 @@ public final class BugKinds {
         }
         // Only a cell that ends with no more than it began with has surely flashed.
         if (energy != step.right()[cell] && energy <= step.before()[cell] && example.isEmpty()) {
+          shown = step.number();
           example =
               "In step %d, the octopus at %s flashes and then ends at %d instead of 0."
-                  .formatted(step.number(), Cell.of(cell, grid.columns()), energy);
+                  .formatted(shown, Cell.of(cell, grid.columns()), energy);
         }
       }
     }
@@ -156,6 +172,6 @@ public final class BugKinds {
             + " so that neither a later flash nor the step's own 1 is added to them.";
     return example.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Mistake("recharged", example + advice));
+        : Optional.of(new Mistake("recharged", example + advice, shown, null));
   }
 }

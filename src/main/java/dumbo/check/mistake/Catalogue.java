@@ -14,6 +14,7 @@ import dumbo.engine.Watch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Simulates each known mistake, and names those that give what the program printed. */
@@ -47,10 +48,10 @@ public final class Catalogue {
   /** Once a mistake gives all that is wrong, one that gives only a part of it is chance. */
   private boolean explained;
 
-  public Catalogue(Truth truth, @Nullable Answer part1, @Nullable Answer part2, Alignment states) {
+  private Catalogue(Truth truth, Map<Part, Answer> answers, Alignment states) {
     this.truth = truth;
-    this.part1 = part1;
-    this.part2 = part2;
+    part1 = answers.get(Part.ONE);
+    part2 = answers.get(Part.TWO);
     alignment = states;
     Departure departure = states.departure();
     falseStates = departure == null ? List.of() : departure.states();
@@ -66,12 +67,19 @@ public final class Catalogue {
                 rule -> rule != Rule.RIGHT && new Simulation(grid, rule).counts(part1, 1, steps));
   }
 
-  /** Tries every mistake, until time is up. */
-  public Findings search(Watch watch) {
+  /** Tries every mistake, until time is up. On a larger grid it finds none. */
+  public static Findings search(
+      Truth truth, Map<Part, Answer> answers, Alignment states, Watch watch) {
+    return truth.grid().cells() > MOST_CELLS
+        ? new Findings(List.of(), -1)
+        : new Catalogue(truth, answers, states).search(watch);
+  }
+
+  private Findings search(Watch watch) {
     Grid grid = truth.grid();
     if (isWrong(part1) && isWrong(part2) && areSwapped(part1, part2) && falseStates.isEmpty()) {
       String detail = "Each answer is right for the other part. Check the labels that you print.";
-      mistakes.add(new Mistake("parts-swapped", detail, COUNTING_HINT));
+      mistakes.add(new Mistake("parts-swapped", detail, -1, COUNTING_HINT));
     } else if (isWrong(part1) || isWrong(part2) || !falseStates.isEmpty()) {
       for (Rule rule : Rule.values()) {
         boolean named = mistakes.stream().anyMatch(mistake -> mistake.code().equals(rule.code));
@@ -228,6 +236,6 @@ public final class Catalogue {
         firstWrongStep >= 0
             ? "Your states are those of"
             : gives1 && gives2 ? "Both answers fit" : gives1 ? "Part 1 fits" : "Part 2 fits";
-    mistakes.add(new Mistake(code, subject + " a program that " + habit + ".", hint));
+    mistakes.add(new Mistake(code, subject + " a program that " + habit + ".", -1, hint));
   }
 }

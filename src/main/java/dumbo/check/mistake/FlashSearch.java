@@ -21,6 +21,18 @@ final class FlashSearch {
   /** The backtracking is recursive, so this limits the depth of the stack. */
   private static final int MOST_FLASHES = 1_000;
 
+  private static final String REPEATED =
+      " feeds its neighbours more than once. An octopus flashes once a step at most: mark it as"
+          + " flashed when it joins your queue or your next wave, and test that mark first.";
+
+  private static final String SOME_LOST =
+      " feeds nobody, though other flashes do. Repeat your scan until nothing new flashes, test for"
+          + " > 9 and not == 10, and clear the marks of flashes between steps.";
+
+  private static final String LATER_LOST =
+      " feeds nobody. Only flashes that other flashes set off are lost, so your cascade stops too"
+          + " soon. Repeat it until nothing new flashes, and test for > 9, not == 10.";
+
   private final Grid grid;
   private final int[][] neighbours;
   private final List<ObservedStep> steps;
@@ -38,6 +50,7 @@ final class FlashSearch {
 
   private Optional<Mistake> explain(boolean lost) {
     String example = "";
+    int shown = -1;
     boolean inFirstWave = false;
     boolean awayFromEdge = false;
     for (ObservedStep step : steps) {
@@ -47,9 +60,9 @@ final class FlashSearch {
         return Optional.empty();
       }
       if (example.isEmpty() && !flashes.isEmpty()) {
+        shown = step.number();
         example =
-            "In step %d, the flash at %s"
-                .formatted(step.number(), Cell.of(flashes.get(0), grid.columns()));
+            "In step %d, the flash at %s".formatted(shown, Cell.of(flashes.get(0), grid.columns()));
       }
       awayFromEdge |= flashes.stream().anyMatch(cell -> neighbours[cell].length == 8);
       inFirstWave |= flashes.stream().anyMatch(cell -> step.before()[cell] == 9);
@@ -58,23 +71,9 @@ final class FlashSearch {
     if (!awayFromEdge) {
       return Optional.empty();
     }
-    return Optional.of(
-        lost
-            ? new Mistake("flash-lost", example + lostAdvice(inFirstWave))
-            : new Mistake(
-                "flash-repeated",
-                example
-                    + " feeds its neighbours more than once. An octopus flashes once a step at"
-                    + " most: mark it as flashed at the moment it joins your queue or your next"
-                    + " wave, and test that mark before it flashes."));
-  }
-
-  private static String lostAdvice(boolean inFirstWave) {
-    return inFirstWave
-        ? " feeds nobody, though other flashes do. Look for a test of == 10 that should be > 9,"
-            + " since a cell can pass 10 before you look at it, or for marks of flashes that are not cleared between steps."
-        : " feeds nobody. Only flashes that other flashes set off are lost, so your cascade stops"
-            + " too soon. Repeat it until no new octopus flashes, and test for > 9, not == 10.";
+    String advice = !lost ? REPEATED : inFirstWave ? SOME_LOST : LATER_LOST;
+    String code = lost ? "flash-lost" : "flash-repeated";
+    return Optional.of(new Mistake(code, example + advice, shown, null));
   }
 
   /**

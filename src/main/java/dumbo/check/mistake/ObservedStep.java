@@ -1,6 +1,7 @@
 package dumbo.check.mistake;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * One step as a program took it: from the state that it printed before, to the one after.
@@ -11,6 +12,11 @@ import java.util.Arrays;
 record ObservedStep(int number, byte[] before, byte[] after, byte[] right) {
   boolean isWrong() {
     return !Arrays.equals(after, right);
+  }
+
+  /** The cells that a right step would have left with another energy. */
+  IntStream wrongCells() {
+    return IntStream.range(0, after.length).filter(cell -> after[cell] != right[cell]);
   }
 
   boolean flashed(int cell) {

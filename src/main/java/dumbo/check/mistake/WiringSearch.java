@@ -52,8 +52,8 @@ final class WiringSearch {
 
   Optional<Mistake> explain() {
     return explain(false)
-        .map(detail -> new Mistake("wrong-neighbours", detail))
-        .or(() -> explain(true).map(detail -> new Mistake("wrong-charge", detail)));
+        .map(detail -> new Mistake("wrong-neighbours", detail, -1, null))
+        .or(() -> explain(true).map(detail -> new Mistake("wrong-charge", detail, -1, null)));
   }
 
   /** The words for slips of the charge, or of the neighbours, that give every printed step. */

@@ -1,16 +1,14 @@
 package dumbo.check.output;
 
-import static dumbo.check.output.PrintedNumber.Evidence.BARE;
+import static dumbo.check.output.PrintedNumber.Evidence.ASIDE;
 import static dumbo.check.output.PrintedNumber.Evidence.DESCRIBED;
 import static dumbo.check.output.PrintedNumber.Evidence.DOUBTFUL;
-import static dumbo.check.output.PrintedNumber.Evidence.HINTED;
 import static dumbo.check.output.PrintedNumber.Evidence.LABELLED;
-import static dumbo.check.output.PrintedNumber.Evidence.NONE;
-import static dumbo.check.output.PrintedNumber.Evidence.UNKNOWN_LABEL;
+import static dumbo.check.output.PrintedNumber.Evidence.LEFT_OVER;
+import static dumbo.check.output.Vocabulary.has;
 
-import dumbo.check.output.Passage.Numeral;
 import dumbo.check.output.PrintedNumber.Evidence;
-import dumbo.check.output.TextLines.Line;
+import dumbo.check.output.Wording.Numeral;
 import dumbo.request.Option;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -18,22 +16,50 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the numbers in lines of text, each with the label that it stands under and its meaning. */
+/** Finds the numbers in lines of text, each with its meaning, and the parts that are announced. */
 public final class AnswerReader {
   /** From this many lines of source code on, the whole text is taken for a source file. */
   private static final int SOURCE_FILE_LINES = 3;
 
+  /** On a line with more numbers than this they form a list, and not the columns of a table. */
+  private static final int MOST_COLUMNS = 6;
+
+  /**
+   * All that a line's wording tells, whatever its numbers are.
+   *
+   * @param layout the wording without its spaces, which may pad a table
+   * @param heading the part whose label is all that the line says
+   */
+  private record Reading(
+      List<NumberMeaning> meanings,
+      String words,
+      String layout,
+      boolean isPlain,
+      boolean forExample,
+      @Nullable Part heading) {
+    static Reading of(String text) {
+      String words = text.replaceAll("[^a-zAB¤]+", "");
+      return new Reading(
+          NumberMeaning.of(text),
+          words,
+          text.replace(" ", ""),
+          Vocabulary.PLAIN.matcher(text).matches(),
+          has(Vocabulary.EXAMPLE, text),
+          words.length() == 1 && !text.contains("#") ? NumberMeaning.labelIn(words) : null);
+    }
+  }
+
   private final List<PrintedNumber> numbers = new ArrayList<>();
   private final Set<Part> announced = EnumSet.noneOf(Part.class);
+  private final Map<String, List<PrintedNumber>> columns = new HashMap<>();
 
   /** Most lines share their wording with many others, so each wording is read only once. */
-  private final Map<String, List<NumberMeaning>> meaningsByWording = new HashMap<>();
+  private final Map<String, Reading> readings = new HashMap<>();
 
-  /** The part whose label stood on a line of its own, as a heading for the lines below. */
-  private @Nullable Part section;
+  /** The part whose label stood alone on the line before. */
+  private @Nullable Part heading;
 
   private int sourceLines;
 
@@ -42,138 +68,86 @@ public final class AnswerReader {
   /** Whether one line, taken alone, says what an answer is, as {@code Part 1: 1656} does. */
   public static boolean claimsAnswer(String line) {
     AnswerReader reader = new AnswerReader();
-    reader.read(
-        new Line(line.substring(0, Math.min(line.length(), StateReader.LONGEST_TEXT)), false));
+    reader.read(new PrintedLine(line, line, 1, false));
     return reader.numbers.stream().anyMatch(number -> number.evidence().compareTo(DESCRIBED) <= 0);
   }
 
-  /** The numbers so far. In a source file, only a comment that states an answer claims one. */
+  /** The numbers so far, in order. */
   List<PrintedNumber> numbers() {
-    return sourceLines < SOURCE_FILE_LINES
-        ? numbers
-        : numbers.stream().filter(AnswerReader::isNoCode).toList();
+    return numbers;
   }
 
-  /** Whether a number amid source code or a stack trace is still likely to have been printed. */
-  private static boolean isNoCode(PrintedNumber number) {
-    String wording = number.wording();
-    return wording.equals("#")
-        || (number.evidence() == LABELLED && wording.matches("[^=\"'(),]*[:>] ?#[^=\"',]*"));
+  /** The same numbers, grouped so that the members of a series are together. */
+  Iterable<List<PrintedNumber>> columns() {
+    return columns.values();
   }
 
   Set<Part> announced() {
     return announced;
   }
 
-  void read(Line line) {
-    if (Vocabulary.SOURCE_CODE.matcher(line.text()).find()) {
-      sourceLines++;
-      return;
+  boolean isSourceFile() {
+    return sourceLines >= SOURCE_FILE_LINES;
+  }
+
+  void read(PrintedLine line) {
+    boolean isCode = has(Vocabulary.SOURCE_CODE, line.text());
+    sourceLines += isCode ? 1 : 0;
+    Wording wording = Wording.of(line.text());
+    Reading reading = readings.computeIfAbsent(wording.text(), Reading::of);
+    if (!isCode && wording.text().contains("A")) {
+      announced.add(Part.ONE);
     }
-    String text = inWords(line.text());
-    if (Vocabulary.BENCHMARK.matcher(text).find()) {
-      return;
-    }
-    if (Vocabulary.NOT_FOUND.matcher(text).find()) {
+    if ((!isCode && wording.text().contains("B"))
+        || Vocabulary.NOT_FOUND.matcher(wording.text()).lookingAt()) {
       announced.add(Part.TWO);
     }
-    text =
-        text.contains("part") ? Vocabulary.BOTH_LABELS.matcher(text).replaceAll("answers") : text;
-    List<Part> labels = new ArrayList<>();
-    List<Passage> passages = new ArrayList<>();
-    int start = 0;
-    for (Matcher label = Vocabulary.LABEL.matcher(text); label.find(); start = label.end()) {
-      labels.add(label.start("one") >= 0 ? Part.ONE : Part.TWO);
-      passages.add(Passage.of(text.substring(start, label.start())));
-    }
-    passages.add(Passage.of(text.substring(start)));
-    announced.addAll(labels);
-
-    // Each label belongs to the passage after it, except in "1656 (part 1), 195 (part 2)".
-    boolean endsInLabel = !labels.isEmpty() && passages.get(labels.size()).numerals().isEmpty();
-    boolean labelsFollow =
-        endsInLabel && Vocabulary.LABEL_FOLLOWS.matcher(passages.get(0).wording()).find();
-    int known = numbers.size();
-    for (int i = 0; i < passages.size(); i++) {
-      int label = labelsFollow ? i : i - 1;
-      Passage passage = passages.get(i);
-      if (i == 1
-          && !labelsFollow
-          && Vocabulary.PROGRESS.matcher(passages.get(0).wording()).find()) {
-        // In "Starting part 2 at step 101", the word before the label applies to the number too.
-        passage = new Passage("starting" + passage.wording(), passage.numerals());
-      }
-      read(passage, label >= 0 && label < labels.size() ? labels.get(label) : null, line);
-    }
-    if (!labels.isEmpty()) {
-      boolean isHeading = numbers.size() == known && !Vocabulary.PROGRESS.matcher(text).find();
-      section = isHeading && labels.size() == 1 ? labels.get(0) : null;
-    }
-  }
-
-  /** Puts a line in lower case, with names such as totalFlashes and part_1 split into words. */
-  private static String inWords(String line) {
-    StringBuilder words = new StringBuilder(line.length());
-    char previous = ' ';
-    for (int at = 0; at < line.length(); previous = line.charAt(at++)) {
-      char c = line.charAt(at);
-      if (Character.isUpperCase(c) && Character.isLowerCase(previous) && previous != 'o') {
-        words.append(' ');
-      }
-      boolean groupsDigits =
-          Character.isDigit(previous)
-              && at + 1 < line.length()
-              && Character.isDigit(line.charAt(at + 1));
-      words.append(c == '_' && !groupsDigits ? ' ' : Character.toLowerCase(c));
-    }
-    return words.toString();
-  }
-
-  private void read(Passage passage, @Nullable Part label, Line line) {
-    List<Numeral> numerals = passage.numerals();
-    if (numerals.isEmpty()) {
-      return;
-    }
-    String wording = (label == null ? "" : label + " ") + passage.wording().stripTrailing();
-    List<NumberMeaning> meanings =
-        meaningsByWording.computeIfAbsent(
-            wording, key -> NumberMeaning.of(passage.wording(), label));
-    Integer step = null;
+    List<Numeral> numerals = wording.numerals();
+    int step = -1;
     for (int i = 0; i < numerals.size(); i++) {
-      if (meanings.get(i).namesStep() && numerals.get(i).value() <= Integer.MAX_VALUE) {
+      if (reading.meanings.get(i).isStep() && numerals.get(i).value() <= Integer.MAX_VALUE) {
         step = (int) numerals.get(i).value();
       }
     }
-    boolean isList = numerals.size() > 2 || wording.endsWith(",");
-    boolean forExample = Vocabulary.EXAMPLE.matcher(inWords(line.text())).find();
     for (int i = 0; i < numerals.size(); i++) {
-      NumberMeaning meaning = meanings.get(i);
-      Part part = meaning.part() != null ? meaning.part() : section;
-      long value = numerals.get(i).value();
-      Evidence evidence = evidence(numerals.get(i), meaning, isList);
-      Integer forStep = part == Part.TWO || meaning.namesStep() ? null : step;
-      numbers.add(
+      NumberMeaning meaning = reading.meanings.get(i);
+      Evidence evidence = isCode ? ASIDE : evidence(numerals.get(i), meaning, reading);
+      Part part = meaning.part();
+      if (heading != null && evidence == LEFT_OVER && reading.isPlain && numerals.size() == 1) {
+        evidence = meaning.isStep() ? evidence : LABELLED;
+        part = heading;
+      }
+      boolean headsState = line.aboveState() && meaning.isStep() && reading.isPlain && part == null;
+      PrintedNumber number =
           new PrintedNumber(
-              value, evidence, part, forStep, wording, i, line.aboveState(), forExample));
+              numerals.get(i).value(),
+              evidence,
+              part,
+              meaning.isStep() ? -1 : step,
+              meaning.mayBeSetting(),
+              reading.words,
+              reading.forExample,
+              line);
+      String column = numerals.size() > MOST_COLUMNS ? reading.words : reading.layout + i;
+      columns.computeIfAbsent(column, key -> new ArrayList<>()).add(number);
+      if (!headsState) {
+        numbers.add(number);
+      }
     }
+    // Two headings in a row are those of a table or a menu.
+    heading = heading == null ? reading.heading : null;
   }
 
-  /** The evidence of a number's own words, adjusted for how it is written and where it stands. */
-  private Evidence evidence(Numeral numeral, NumberMeaning meaning, boolean isList) {
+  /** The evidence of a number's own words, weakened by how it is written. */
+  private static Evidence evidence(Numeral numeral, NumberMeaning meaning, Reading reading) {
     Evidence evidence = meaning.evidence();
-    boolean isNamed = evidence == LABELLED || evidence == DESCRIBED;
-    if (numeral.value() == Option.NEVER && evidence != BARE && meaning.part() != Part.TWO) {
-      return NONE;
+    if (numeral.value() == Option.NEVER) {
+      return meaning.part() == Part.TWO || reading.isPlain ? evidence : ASIDE;
     }
-    if (numeral.ambiguous()) {
-      return isNamed ? DOUBTFUL : NONE;
-    }
-    if (evidence == BARE && isList) {
-      return NONE;
-    }
-    if (evidence == DESCRIBED && meaning.part() == Part.ONE && section == Part.TWO) {
-      return HINTED; // These are probably the flashes on the way to part 2.
-    }
-    return evidence == UNKNOWN_LABEL && section != null ? HINTED : evidence;
+    boolean mayBeLimit =
+        evidence == LEFT_OVER
+            && !reading.words.isEmpty()
+            && numeral.value() % (meaning.isStep() ? 50 : 500) == 0;
+    return evidence != ASIDE && (numeral.ambiguous() || mayBeLimit) ? DOUBTFUL : evidence;
   }
 }

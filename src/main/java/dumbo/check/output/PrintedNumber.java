@@ -6,45 +6,58 @@ import org.jspecify.annotations.Nullable;
  * A number in an output, with what its words say that it is.
  *
  * @param value the number, or {@link dumbo.request.Option#NEVER} for that word
- * @param part the part that its words name, or else the part whose heading it stands under
- * @param step the step that a total is said to be for, as in {@code after 10 steps: 204}
- * @param wording its line without the numbers, which the members of a series have in common
- * @param position which number of that wording it is, from 0
- * @param aboveState whether its line stands right above a state, as a heading does
+ * @param part the part that its words name, or whose label stands earlier on its line
+ * @param step the step that a total is said to be for, as in {@code after 10 steps: 204}, or -1
+ * @param mayBeSetting whether it stands as the steps or the grid's size would, if it equals those
+ * @param words the letters of its line, which are empty for a bare number
  * @param forExample whether its line mentions an example or a test
  */
 public record PrintedNumber(
     long value,
     Evidence evidence,
     @Nullable Part part,
-    @Nullable Integer step,
-    String wording,
-    int position,
-    boolean aboveState,
-    boolean forExample) {
+    int step,
+    boolean mayBeSetting,
+    String words,
+    boolean forExample,
+    PrintedLine line) {
 
-  /** Why a number may be an answer, from the strongest reason to the weakest. */
+  /** What is known of a number. {@code ClaimRule} says when each kind is taken for an answer. */
   public enum Evidence {
     /** It has a part's label: {@code Part 1: 1656}. */
     LABELLED,
     /** Its words describe an answer: {@code 1656 flashes}, {@code all flash at step 195}. */
     DESCRIBED,
-    /** It has no words, or none that tell the part: {@code 1656}, {@code answer = 1656}. */
-    BARE,
-    /**
-     * It is the likeliest answer on its line: {@code Part 1 made it to 1656}, {@code Step: 195}.
-     */
-    HINTED,
-    /** It may be an answer, but is never called wrong: {@code Part 1: 1.656}. */
+    /** Nothing explains it, whatever its words: {@code 1656}, {@code Blitze: 1656}. */
+    LEFT_OVER,
+    /** It is what a line for every step gives for the last step of part 1. */
+    LAST_OF_SERIES,
+    /** It is left over, but may well be a fraction, a heading or a limit: {@code 1.656}. */
     DOUBTFUL,
-    /** It has a label that is not known. Two under the same label are both answers. */
-    UNKNOWN_LABEL,
-    /** It is something else, such as a size or a limit. */
-    NONE
+    /** Its words say that it is something else: {@code Elapsed: 17}, {@code line 31}. */
+    ASIDE
   }
 
   /** The same number with other evidence. */
   public PrintedNumber as(Evidence other) {
-    return new PrintedNumber(value, other, part, step, wording, position, aboveState, forExample);
+    return as(other, part);
+  }
+
+  public PrintedNumber as(Evidence other, @Nullable Part of) {
+    return new PrintedNumber(value, other, of, step, mayBeSetting, words, forExample, line);
+  }
+
+  /** Whether it is labelled, described or left over, and nothing speaks against it. */
+  public boolean mayBeAnswer() {
+    return evidence.compareTo(Evidence.LEFT_OVER) <= 0;
+  }
+
+  /** Whether its words call it a number of flashes. */
+  public boolean isTotal() {
+    return evidence == Evidence.DESCRIBED && part == Part.ONE;
+  }
+
+  public boolean isBare() {
+    return words.isEmpty();
   }
 }

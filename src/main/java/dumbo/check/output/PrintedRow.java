@@ -2,6 +2,7 @@ package dumbo.check.output;
 
 import static dumbo.check.output.PrintedState.MARK;
 
+import java.nio.CharBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +30,9 @@ record PrintedRow(byte[] cells, char mark, int start, boolean bordered) {
 
   private static final int NO_CELL = Integer.MIN_VALUE;
 
-  /** The cells at the end of {@code line}, if they are a row or a state of this size. */
-  static @Nullable PrintedRow of(CharSequence line, int rows, int columns) {
+  /** The cells before index {@code end} of a line, if they are a row or a state of this size. */
+  static @Nullable PrintedRow of(CharSequence whole, int end, int rows, int columns) {
+    CharSequence line = end < whole.length() ? CharBuffer.wrap(whole, 0, end) : whole;
     if (line.length() < columns) {
       return null;
     }
@@ -49,19 +51,16 @@ record PrintedRow(byte[] cells, char mark, int start, boolean bordered) {
     if (line.length() < count) {
       return null;
     }
-    PrintedRow row = readBackwards(line, count, width, border);
-    row = row != null ? row : readBackwards(line, count, 0, border);
+    PrintedRow row = readBackwards(line, count, width, true, border);
+    row = row != null ? row : readBackwards(line, count, width, false, border);
     if (row == null || (count >= PREFIXED_WIDTH && !border)) {
       return row;
     }
-    // Nothing may stand before these. In "3: 7: 5 4 8 ..." the colons show a prefix, not a border.
-    boolean alone = wordEnd(line, row.start) == 0;
-    return alone && !(border && line.chars().anyMatch(c -> c == ':')) ? row : null;
+    return wordEnd(line, row.start) == 0 ? row : null; // Nothing may stand before these.
   }
 
-  /** A {@code width} of 0 means one cell to a word. */
   private static @Nullable PrintedRow readBackwards(
-      CharSequence line, int count, int width, boolean bordered) {
+      CharSequence line, int count, int width, boolean packed, boolean bordered) {
     int margin = bordered ? 1 : 0;
     byte[] cells = new byte[count - 2 * margin];
     char mark = NO_MARK;
@@ -71,10 +70,13 @@ record PrintedRow(byte[] cells, char mark, int start, boolean bordered) {
       int end = wordEnd(line, start);
       start = wordStart(line, end);
       int length = end - start;
-      if (length == 0 || (width > 0 && length != width && (length != count || left < count))) {
+      if (length == 0 || (packed && length != width && (length != count || left < count))) {
         return null;
       }
-      boolean characters = width > 0 || length == 1;
+      if (!packed && isKey(line, start, end, (left - 1) % width == 0, left % width == 0)) {
+        return null;
+      }
+      boolean characters = packed || length == 1;
       for (int at = end - 1; at >= (characters ? start : end - 1); at--) {
         char c = line.charAt(at);
         int cell = characters ? (isDigit(c) ? c - '0' : MARK) : number(line, start, end);
@@ -97,6 +99,17 @@ record PrintedRow(byte[] cells, char mark, int start, boolean bordered) {
       }
     }
     return new PrintedRow(cells, mark, start, bordered);
+  }
+
+  /**
+   * Whether a word is part of a dictionary's key or of a tuple, as in {@code (3, 4): 7}. Within a
+   * row, no cell is followed by a colon, and a bracket that opens before a cell closes after it.
+   */
+  private static boolean isKey(
+      CharSequence line, int start, int end, boolean beginsRow, boolean endsRow) {
+    char next = end < line.length() ? line.charAt(end) : ' ';
+    boolean opens = !beginsRow && start > 0 && "([{".indexOf(line.charAt(start - 1)) >= 0;
+    return (!endsRow && (next == ':' || next == '=')) || (opens && ")]}".indexOf(next) < 0);
   }
 
   /** The cell that a word such as 05, 5.0, *5* or 12 shows. A negative number marks a flash. */

@@ -13,16 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** Finds the states of a known size in an output, and passes every other line on as text. */
 final class StateReader {
   /** More states than this would not fit the heap beside the output itself. */
-  static final int MOST_STATES = 400_000;
-
-  /** Only this much of a line of text is read. */
-  static final int LONGEST_TEXT = 400;
+  private static final int MOST_STATES = 400_000;
 
   /** A row no wider than this may as well be an answer. */
   private static final int ANSWER_DIGITS = 6;
 
   /** The start of a row that goes on in the next line, as Node prints arrays. */
-  private static final Pattern WRAPPED = Pattern.compile("(?: +\\d\\d?,){3,}");
+  private static final Pattern WRAPPED = Pattern.compile("(?: +\\d\\d?,){3,90}");
 
   /** A step's number, after a word that says so or at the start of a line. Day 11 is the puzzle. */
   private static final Pattern HEADING =
@@ -30,8 +27,12 @@ final class StateReader {
           "(?i)(?:(\\b(?:step|after|round|gen[a-z]*|iter[a-z]*|tick|turn|day(?! ?11\\b)|[int])"
               + "\\W{0,3})|^\\W*)(\\d{1,9})(?!\\w|[.:/-]\\d|(?<!step \\d{1,9}) flash)");
 
-  /** A line of the state that is being gathered. */
-  private record Row(PrintedRow printed, int line, String text) {}
+  /** A line of the state that is being gathered. Its text may be cut short among the cells. */
+  private record Row(PrintedRow printed, PrintedLine line) {
+    String prefix() {
+      return line.text().substring(0, printed.start());
+    }
+  }
 
   private final int rows;
   private final int columns;
@@ -55,39 +56,37 @@ final class StateReader {
     int wrapped = 0;
     while (lines.next() && (lines.number() % 256 != 0 || !watch.timeIsUp(0))) {
       StringBuilder line = lines.line();
-      cutFieldsAfterCells(line);
-      String text = line.substring(0, Math.min(line.length(), LONGEST_TEXT));
+      String text = line.substring(0, Math.min(line.length(), TextLines.LONGEST));
+      PrintedLine place = new PrintedLine(text, lines.start(), lines.number() - wrapped, false);
       // A String is quicker to read than the builder, but a long line is not copied into one.
-      PrintedRow row = PrintedRow.of(line.length() > LONGEST_TEXT ? line : text, rows, columns);
-      int number = lines.number() - wrapped;
-      wrapped = row == null && isWrapped(text) ? wrapped + 1 : 0;
+      CharSequence whole = line.length() > text.length() ? line : text;
+      int end = endOfCells(line);
+      PrintedRow row = PrintedRow.of(whole, end, rows, columns);
+      boolean goesOn = row == null && text.endsWith(",") && WRAPPED.matcher(whole).matches();
+      wrapped = goesOn ? wrapped + 1 : 0;
       if (wrapped > 0) {
         lines.continueLine();
-      } else if (row == null || isRuler(row, line)) {
-        takeText(text);
-      } else if (row.cells().length == rows * columns) {
-        endRows(false);
-        String prefix = text.substring(0, Math.min(text.length(), row.start()));
-        addState(List.of(new Row(row, number, "")), prefix, true);
+      } else if (row == null || row.start() > text.length() || isRuler(row, line)) {
+        takeText(whole, place);
       } else {
-        takeRow(new Row(row, number, text));
+        takeRow(new Row(row, place));
+        if (end < line.length()) {
+          takeText(line.substring(end), place);
+        }
       }
     }
     endRows(true);
     return states;
   }
 
-  /** Removes what follows an array's cells, as in "]], dtype=int8)" or "]], width: 10 }". */
-  private void cutFieldsAfterCells(StringBuilder line) {
+  /** Where an array's cells end, since fields may follow: "]], dtype=int8)", "]], width: 10 }". */
+  private int endOfCells(StringBuilder line) {
     for (int at = line.indexOf("], ", 2 * columns); at >= 0; at = line.indexOf("], ", at + 1)) {
       if (at + 3 < line.length() && Character.isLowerCase(line.charAt(at + 3))) {
-        line.setLength(at);
+        return at;
       }
     }
-  }
-
-  private static boolean isWrapped(String text) {
-    return text.endsWith(",") && text.length() < LONGEST_TEXT && WRAPPED.matcher(text).matches();
+    return line.length();
   }
 
   /**
@@ -102,22 +101,30 @@ final class StateReader {
       }
     }
     boolean underlines =
-        gathered.size() == height() && !afterRow && !numbersColumns(gathered.get(0).printed);
+        gathered.size() == height() && !afterRow && !numbersColumns(gathered.get(0));
     boolean inState = gathered.size() % rows > 0 && "-=_~+".indexOf(row.mark()) < 0;
     return underlines || !(row.mark() == mark || row.mark() == TerminalLines.SYMBOL || inState);
   }
 
   private void takeRow(Row row) {
-    if (gathered.size() == height() && !afterRow && numbersColumns(gathered.get(0).printed)) {
+    if (row.printed.cells().length == rows * columns) {
+      endRows(false);
+      addState(List.of(row), true);
+      return;
+    }
+    if (gathered.size() == height() && !afterRow && numbersColumns(gathered.get(0))) {
       borderedRows -= gathered.remove(0).printed.bordered() ? 1 : 0;
     } else if (gathered.size() == height()) {
-      addState(gathered, "", false);
+      addState(gathered, false);
       gathered.clear();
       borderedRows = 0;
       afterRow = true;
     }
     borderedRows += row.printed.bordered() ? 1 : 0;
     gathered.add(row);
+    if (gathered.size() == height() && row.line.text().endsWith("]]")) {
+      endRows(false); // The array is closed, though another may follow at once.
+    }
   }
 
   /** How many lines the state that is being gathered has at most, with its border. */
@@ -126,8 +133,8 @@ final class StateReader {
   }
 
   /** Whether a row counts up in ones, as a line of column numbers does. */
-  private static boolean numbersColumns(PrintedRow row) {
-    byte[] cells = row.cells();
+  private static boolean numbersColumns(Row row) {
+    byte[] cells = row.printed.cells();
     for (int i = 0; i < Math.min(cells.length, 9); i++) {
       if (cells[i] != cells[0] + i || (cells[0] > 1 && cells.length < 5)) {
         return false;
@@ -136,43 +143,39 @@ final class StateReader {
     return cells.length > 2;
   }
 
-  private void takeText(String text) {
+  private void takeText(CharSequence text, PrintedLine place) {
     if (hasLetterOrDigit(text)) {
       boolean cutRow =
-          gathered.size() % rows > 0 && columns > ANSWER_DIGITS && text.matches("\\d+");
+          gathered.size() % rows > 0 && columns > ANSWER_DIGITS && place.text().matches("\\d+");
       endRows(false);
-      texts.add(cutRow ? "" : text);
+      texts.add(cutRow ? "" : text, place);
     } else if (!gathered.isEmpty()) {
       // An empty line or a ruler is within a state only if it follows each of its rows.
-      int rowsSoFar =
-          gathered.size()
-              - (emptyLines + 1 < gathered.size() && numbersColumns(gathered.get(0).printed)
-                  ? 1
-                  : 0);
+      boolean hasHeader = emptyLines + 1 < gathered.size() && numbersColumns(gathered.get(0));
+      int rowsSoFar = gathered.size() - (hasHeader ? 1 : 0);
       if (rowsSoFar == height() || ++emptyLines < rowsSoFar) {
         endRows(false);
       }
     }
   }
 
-  private static boolean hasLetterOrDigit(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      if (Character.isLetterOrDigit(text.charAt(at))) {
-        return true;
-      }
+  private static boolean hasLetterOrDigit(CharSequence text) {
+    int at = 0;
+    while (at < text.length() && !Character.isLetterOrDigit(text.charAt(at))) {
+      at++;
     }
-    return false;
+    return at < text.length();
   }
 
   /** Ends a block of rows. What is left over is a state that cannot be read, or a few numbers. */
   private void endRows(boolean atEndOfOutput) {
     if (gathered.size() == rows || gathered.size() == height()) {
-      addState(gathered, "", !afterRow);
+      addState(gathered, !afterRow);
     } else if (gathered.size() > 2 && !atEndOfOutput) {
-      addState(gathered, "", false);
-    } else if (gathered.size() <= 2 && columns <= ANSWER_DIGITS) {
+      addState(gathered, false);
+    } else if (gathered.size() <= 2) {
       for (Row row : gathered) {
-        texts.add(row.text);
+        texts.add(columns <= ANSWER_DIGITS ? row.line.text() : row.prefix(), row.line);
       }
     }
     gathered.clear();
@@ -181,18 +184,24 @@ final class StateReader {
     afterRow = false;
   }
 
-  /** Adds the state on these lines. For a state on one line, {@code prefix} is its heading. */
-  private void addState(List<Row> lines, String prefix, boolean framed) {
-    Heading heading = heading(prefix, null);
+  /** Adds the state on these lines. What precedes a state on one line may be its heading. */
+  private void addState(List<Row> lines, boolean framed) {
+    Row first = lines.get(0);
+    Heading heading = lines.size() == 1 ? heading(first.prefix(), null) : null;
     if (heading == null) {
-      for (String text : texts.lastLinesAboveState()) {
-        heading = heading(text, heading);
+      for (PrintedLine line : texts.lastLinesAboveState()) {
+        heading = heading(line.text(), heading);
       }
     }
+    // An answer may stand before the first row, as in "All flash at step 195: [[0, 0, ...".
+    texts.add(hasLetterOrDigit(first.prefix()) ? first.prefix() : "", first.line);
     texts.stateFollows();
     if (states.size() < MOST_STATES) {
       List<Row> inside = lines.size() == rows + 2 ? lines.subList(1, rows + 1) : lines;
-      states.add(new PrintedState(join(inside), lines.get(0).line, heading, framed));
+      boolean cutOff = lines.size() > 1 && lines.size() < rows;
+      states.add(new PrintedState(join(inside), first.line.number(), heading, framed, cutOff));
+    } else {
+      texts.recordLoss(first.line, true);
     }
   }
 

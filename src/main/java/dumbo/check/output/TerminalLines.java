@@ -14,11 +14,13 @@ final class TerminalLines {
 
   private static final char ESCAPE = 0x1B;
   private static final int LONG_LINE = 1 << 20;
+  private static final int QUOTED = 100;
 
   private final Reader reader;
   private final int size;
   private final char[] buffer = new char[4096];
   private final StringBuilder line = new StringBuilder();
+  private final StringBuilder start = new StringBuilder();
   private int number;
   private int at;
   private int end;
@@ -35,6 +37,11 @@ final class TerminalLines {
     return line;
   }
 
+  /** The beginning of the line last read, in its own characters. */
+  String start() {
+    return start.toString();
+  }
+
   /** The number of the line last read, from 1. */
   int number() {
     return number;
@@ -43,6 +50,7 @@ final class TerminalLines {
   /** Reads the next line, or tells that there is none. */
   boolean next() throws IOException {
     line.setLength(kept);
+    start.setLength(0);
     kept = 0;
     boolean afterReturn = last == '\r';
     int c = read();
@@ -79,8 +87,13 @@ final class TerminalLines {
     if (line.length() == LONG_LINE) {
       line.ensureCapacity(size); // Doubling up to 40 MiB would not fit the heap.
     }
+    if (start.length() < QUOTED) {
+      start.append(c);
+    }
     if (c < 0xA0) {
       line.append(c);
+    } else if (Character.isDigit(c)) {
+      line.append(Character.digit(c, 10));
     } else if (Character.isSpaceChar(c) || (c >= '─' && c <= '╿')) {
       line.append(' ');
     } else if (c == 'µ' || c == 'μ') {

@@ -1,82 +1,128 @@
 package dumbo.check.output;
 
-import java.util.ArrayDeque;
+import dumbo.check.output.PrintedOutput.Loss;
+import dumbo.engine.Watch;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps those lines of an output that are no part of a state and may hold an answer.
  *
  * <p>A program may print millions of lines, but then nearly all have the same shape: the same words
- * around numbers of the same length. Only the first few hundred lines of each shape are kept, and
- * the last lines of the output. That is enough to see that they form a series.
+ * around numbers of the same length. The first few hundred of a shape show that they are a series,
+ * and the others are left out. Past a limit on the rest, only the lines with a part's label and the
+ * last lines of the output are kept, and the loss is recorded.
  */
 final class TextLines {
-  /** A line of text, and whether it stands right above a state, as a heading does. */
-  record Line(String text, boolean aboveState) {}
+  /** A longer line is read in pieces. */
+  static final int LONGEST = 400;
+
+  /** A label is taken to stand within this many characters of its answer. */
+  private static final int LABEL_REACH = 150;
 
   private static final int MOST_OF_A_SHAPE = 300;
 
-  /** Once this many lines are kept, only lines of a new shape are added, up to twice as many. */
-  private static final int MANY = 4_000;
+  /** This many characters are kept in any case, and twice as many for the lines with a label. */
+  private static final int MOST_CHARACTERS = 100_000;
 
   private static final int LAST_LINES = 100;
   private static final int HEADING_LINES = 3;
 
-  private final List<Line> kept = new ArrayList<>();
-  private final Deque<Line> last = new ArrayDeque<>();
-  private final List<String> sinceState = new ArrayList<>();
+  private final Watch watch;
+  private final List<PrintedLine> kept = new ArrayList<>();
+  private final List<PrintedLine> last = new ArrayList<>();
+  private final Map<Long, Integer> keptByShape = new HashMap<>();
+  private int sinceState;
+  private int characters;
+  private @Nullable Loss loss;
 
-  /** How many lines had each shape, by the shape's hash. Shapes that collide share a count. */
-  private final int[] shapeCounts = new int[1 << 12];
+  TextLines(Watch watch) {
+    this.watch = watch;
+  }
 
-  void add(String text) {
-    sinceState.add(text);
-    if (sinceState.size() > HEADING_LINES) {
-      pass(new Line(sinceState.remove(0), false));
+  /** Adds the text of a line, of any length. {@code place} gives its number and its start. */
+  void add(CharSequence text, PrintedLine place) {
+    for (int start = 0; start < text.length() && (start == 0 || !watch.timeIsUp(0)); ) {
+      String piece = text.subSequence(start, Math.min(text.length(), start + LONGEST)).toString();
+      int length = start + LONGEST < text.length() ? cut(piece) : piece.length();
+      last.add(new PrintedLine(piece.substring(0, length), place.start(), place.number(), false));
+      sinceState++;
+      if (last.size() > LAST_LINES) {
+        keepOrDrop(last.remove(0));
+      }
+      start += length;
     }
   }
 
+  /** Where to end a piece of a long line: before a label that is near its end, or between words. */
+  private static int cut(String piece) {
+    Matcher label = Vocabulary.LABEL.matcher(piece.toLowerCase(Locale.ROOT));
+    if (label.find(LONGEST - LABEL_REACH)) {
+      return label.start();
+    }
+    // The last characters go with the next piece, since they may be the first half of a label.
+    int end = LONGEST - 20;
+    while (end > LABEL_REACH && Character.isLetterOrDigit(piece.charAt(end - 1))) {
+      end--;
+    }
+    return end;
+  }
+
   /** The last few lines since the previous state, among which a heading may be. */
-  List<String> lastLinesAboveState() {
-    return sinceState;
+  List<PrintedLine> lastLinesAboveState() {
+    return last.subList(last.size() - Math.min(sinceState, HEADING_LINES), last.size());
   }
 
   /** Tells that a state comes after the lines added so far. */
   void stateFollows() {
-    for (int i = 0; i < sinceState.size(); i++) {
-      pass(new Line(sinceState.get(i), i >= sinceState.size() - 2));
-    }
-    sinceState.clear();
+    last.subList(last.size() - Math.min(sinceState, 2), last.size())
+        .replaceAll(line -> new PrintedLine(line.text(), line.start(), line.number(), true));
+    sinceState = 0;
   }
 
   /** The lines that were kept, in order. */
-  List<Line> lines() {
-    List<Line> all = new ArrayList<>(kept);
-    all.addAll(last);
-    for (String text : sinceState) {
-      all.add(new Line(text, false));
-    }
-    return all;
+  Stream<PrintedLine> lines() {
+    return Stream.concat(kept.stream(), last.stream());
   }
 
-  private void pass(Line line) {
-    last.add(line);
-    if (last.size() > LAST_LINES) {
-      Line oldest = last.remove();
-      int count = ++shapeCounts[Math.floorMod(shape(oldest.text), shapeCounts.length)];
-      if (kept.size() < MANY ? count <= MOST_OF_A_SHAPE : count <= 2 && kept.size() < 2 * MANY) {
-        kept.add(oldest);
-      }
+  /** What a limit left unread, or null if nothing was. */
+  @Nullable Loss loss() {
+    return loss;
+  }
+
+  void recordLoss(PrintedLine line, boolean beyondLabels) {
+    boolean isWorse = loss == null || (beyondLabels && !loss.beyondLabels());
+    loss = isWorse ? new Loss(line.number(), beyondLabels) : loss;
+  }
+
+  private void keepOrDrop(PrintedLine oldest) {
+    long shape = shape(oldest.text());
+    if (keptByShape.getOrDefault(shape, 0) == MOST_OF_A_SHAPE) {
+      return;
+    }
+    boolean isFull = characters >= 2 * MOST_CHARACTERS;
+    if (characters < MOST_CHARACTERS
+        || (!isFull && Vocabulary.has(Vocabulary.LABEL, Wording.inWords(oldest.text())))) {
+      characters += oldest.text().length();
+      keptByShape.merge(shape, 1, Integer::sum);
+      kept.add(oldest);
+    } else {
+      recordLoss(oldest, isFull);
     }
   }
 
-  private static int shape(String text) {
-    int hash = 0;
+  /** A hash of a text in which all digits are alike, those of hexadecimal numbers too. */
+  private static long shape(String text) {
+    long hash = 0;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
-      hash = 31 * hash + (c >= '0' && c <= '9' ? '0' : c);
+      hash = 131 * hash + ((c >= '0' && c <= '9') || (c >= 'a' && c <= 'f') ? '0' : c);
     }
     return hash;
   }

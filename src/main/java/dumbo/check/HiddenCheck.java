@@ -1,0 +1,61 @@
+package dumbo.check;
+
+import dumbo.check.Check.States;
+import dumbo.check.Remark.Topic;
+import dumbo.check.judge.Difference;
+import dumbo.check.mistake.Mistake;
+import dumbo.engine.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Makes the form of a check that may be shown with the answers hidden. The command line, students'
+ * feedback and the page all show that form, and hide nothing themselves. It is built from what is
+ * known to be safe, so a new member, remark or mistake stays hidden until it is let through here.
+ */
+public final class HiddenCheck {
+  /** Left out is a total for another step, which may be part 2's. */
+  private static final Set<Topic> SAFE_TOPICS =
+      Set.of(
+          Topic.NOTHING_READ,
+          Topic.UNANSWERED_PART,
+          Topic.RIVALS,
+          Topic.UNCLEAR_NUMBER,
+          Topic.LOST_TEXT,
+          Topic.UNCONFIRMED_STATES,
+          Topic.CUT_OFF_STATE,
+          Topic.WIDENED_STATE,
+          Topic.UNCLEAR_STATE,
+          Topic.OUT_OF_TIME,
+          Topic.LOOSE_CELLS,
+          Topic.CLAIMS_DIFFER,
+          Topic.TOO_FEW_FLASH,
+          Topic.CHECK_PART_2,
+          Topic.CHECK_COUNTING,
+          Topic.PRINT_LATER_STATES,
+          Topic.PRINT_SOME_STATES,
+          Topic.GRID_TOO_LARGE,
+          Topic.SYMPTOM);
+
+  private HiddenCheck() {}
+
+  /** The check, less anything that shows an answer or part 2's step. */
+  public static Check of(Check check, Outcome outcome) {
+    // The state just before all flash shows that they are about to.
+    int firstLate = outcome instanceof Outcome.Synchronized at ? at.step() - 1 : Integer.MAX_VALUE;
+    List<Mistake> mistakes =
+        check.mistakes().stream().filter(m -> m.hint() == null && m.step() < firstLate).toList();
+    List<Remark> remarks = new ArrayList<>(check.remarks());
+    remarks.removeIf(remark -> !SAFE_TOPICS.contains(remark.topic()));
+    Difference wrong = check.firstWrong();
+    if (wrong != null && wrong.step() >= Math.max(firstLate, 1)) {
+      wrong = null;
+      remarks.add(0, Topic.LATE_STATE.with());
+    }
+    States states =
+        check.states() == null ? null : new States(check.states().verdict(), null, wrong);
+    // An answer holds only the caller's own number, the verdict, and whether it is too low or high.
+    return new Check(check.verdict(), check.answers(), states, mistakes, remarks, false);
+  }
+}

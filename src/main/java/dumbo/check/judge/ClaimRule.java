@@ -1,0 +1,31 @@
+package dumbo.check.judge;
+
+/**
+ * The rules by which a number becomes the claim for a part, in the order in which they are tried.
+ * The first rule that finds anything for a part decides it. A number is <em>near</em> an answer if
+ * it is within a factor of three, and <em>close</em> to it if it is within a third.
+ */
+public enum ClaimRule {
+  /** The caller gave it as an option. */
+  GIVEN,
+  /** It has the part's label. */
+  LABELLED,
+  /** It is one of exactly two numbers in the same words, or in none. */
+  PAIR,
+  /** Its words describe the part. */
+  DESCRIBED,
+  /** It is left over and near the answer. */
+  NEAR,
+  /** A line for every step gives it for the last step of part 1. */
+  LAST_OF_SERIES,
+  /** It is bare, and the only number of the output. It goes to the part that it is nearer to. */
+  LONE,
+  /** It is near the answer, but may well be something else, so it is never called wrong. */
+  DOUBTFUL,
+  /**
+   * It could be the missing answer, but is too unlikely to be judged at all. Either it is left over
+   * and stands in that answer's place, or a known mistake gives it, or it is close to the answer
+   * although its words call it something else.
+   */
+  SUSPECTED
+}
