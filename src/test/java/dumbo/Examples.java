@@ -1,14 +1,20 @@
 package dumbo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dumbo.engine.Grid;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import org.junit.jupiter.api.condition.OS;
 
 /** Grids and small helpers that tests share. */
 public final class Examples {
@@ -62,6 +68,16 @@ public final class Examples {
   public static Arbitrary<Grid> grids(Arbitrary<Integer> rows, Arbitrary<Integer> columns) {
     return Combinators.combine(rows, columns, Arbitraries.of(0, 0, 0, 3, 6, 8), Arbitraries.longs())
         .as((height, width, least, seed) -> random(new Random(seed), height, width, least, 9));
+  }
+
+  /** Makes a symbolic link. A stock Windows account may not, so there the test is skipped. */
+  public static void link(Path link, Path target) throws IOException {
+    try {
+      Files.createSymbolicLink(link, target);
+    } catch (FileSystemException refused) {
+      assumeFalse(OS.WINDOWS.isCurrentOs(), "This account may not make symbolic links");
+      throw refused;
+    }
   }
 
   public static byte[] bytes(String text) {

@@ -8,16 +8,14 @@ import dumbo.engine.Answers;
 import dumbo.engine.Grid;
 import dumbo.engine.Outcome.Synchronized;
 import dumbo.engine.Search;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
-import java.util.Set;
 import java.util.UUID;
 
 /**
  * Makes a grid for each student that is like a real puzzle's, and on which every known mistake
- * shows. A grid depends on the seed and the name. It depends on the earlier names only in that no
- * two students may share both answers.
+ * shows. A grid depends on the seed and the name alone, and must stay the same in every release.
  */
 public final class GridGenerator {
   private static final int SIDE = 10;
@@ -25,15 +23,16 @@ public final class GridGenerator {
   private static final int EARLIEST_PART_2 = 200;
   private static final int LATEST_PART_2 = 500;
 
-  private final String seed;
-  private final Set<Answers> taken = new HashSet<>();
+  /** The mistakes that must change part 1. Adding one would change the grids, so never do. */
+  private static final List<String> MISTAKES =
+      List.of(
+          ("no-diagonals neighbour-missing wraps-around negative-index empty-slice rows-leak"
+                  + " first-edge-skipped last-edge-skipped flashes-at-nine no-cascade one-gain-a-wave")
+              .split(" ", -1));
 
-  public GridGenerator(String seed) {
-    this.seed = seed;
-  }
+  private GridGenerator() {}
 
-  /** The grid of the next student on the roster. */
-  public Grid next(String name) {
+  public static Grid grid(String seed, String name) {
     // Both this hash and Random's algorithm are specified, so every JDK gives the same grids.
     byte[] key = (seed + "\n" + String.join(" ", StudentNames.words(name))).getBytes(UTF_8);
     Random random = new Random(UUID.nameUUIDFromBytes(key).getLeastSignificantBits());
@@ -44,7 +43,7 @@ public final class GridGenerator {
       }
       Grid grid = new Grid(SIDE, SIDE, energies);
       Answers answers = Search.solve(grid, STEPS, LATEST_PART_2, step -> false);
-      if (isSuitable(grid, answers) && taken.add(answers)) {
+      if (isSuitable(grid, answers)) {
         return grid;
       }
     }
@@ -56,6 +55,6 @@ public final class GridGenerator {
         && at.step() >= EARLIEST_PART_2
         && !Example.ANSWERS.contains(part1)
         && !Example.ANSWERS.contains((long) at.step())
-        && Catalogue.everyMistakeChanges(part1, grid, STEPS);
+        && Catalogue.eachChanges(MISTAKES, part1, grid, STEPS);
   }
 }

@@ -6,15 +6,18 @@ import dumbo.request.Quote;
 import dumbo.request.Text;
 import java.io.BufferedReader;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the names of a class, one on each line, as an editor or a spreadsheet saves them. */
+/** Reads the names of a class, from a list or a table, as an editor or a spreadsheet saves them. */
 public final class Roster {
   public static final int MOST_STUDENTS = 10_000;
 
@@ -43,67 +46,84 @@ public final class Roster {
         .toList();
   }
 
-  /** The names in a roster, in order. Empty lines are left out. */
-  public static List<String> read(byte[] bytes) throws Problem {
+  /**
+   * The names in a roster, in order. Empty lines are left out.
+   *
+   * @param columns the headings of a table's columns that make up a name, or none for a plain list
+   * @param remarks is told of each row of a table that has no name
+   */
+  public static List<String> read(byte[] bytes, List<String> columns, Consumer<String> remarks)
+      throws Problem {
     Text text = new Text(bytes);
     if (!text.isPlain()) {
       throw new Problem(Code.BAD_REQUEST, Text.NOT_PLAIN);
     }
-    List<String> names = new ArrayList<>();
+    Map<Integer, String> byLine =
+        columns.isEmpty() ? list(text) : RosterTable.names(text, columns, remarks);
     StudentNames known = new StudentNames();
-    Iterator<String> lines = new BufferedReader(text.open()).lines().iterator();
-    for (int number = 1; lines.hasNext(); number++) {
-      String name = nameOn(lines.next(), number);
-      String same = name.isEmpty() ? null : known.add(name);
-      if (same != null) {
-        String why = "could not be told from " + Quote.of(same) + " in a file's name.";
-        throw refusal(number, name, why + " Add a word to one of them, such as a number.");
-      }
-      if (!name.isEmpty() && names.size() == MOST_STUDENTS) {
-        throw refusal(number, name, "is one more than the limit of 10,000. Split the roster.");
-      }
-      if (!name.isEmpty()) {
-        names.add(name);
+    for (Map.Entry<Integer, String> line : byLine.entrySet()) {
+      String fault = faultOf(line.getValue(), known.add(line.getValue()));
+      if (fault != null) {
+        throw refusal(line.getKey(), line.getValue(), fault);
       }
     }
-    if (names.isEmpty()) {
-      throw new Problem(Code.BAD_REQUEST, "The roster is empty. Put one name on each line.");
+    if (byLine.isEmpty() || byLine.size() > MOST_STUDENTS) {
+      String why =
+          byLine.isEmpty()
+              ? "is empty. Put one name on each line."
+              : "has over 10,000 names. Split it.";
+      throw new Problem(Code.BAD_REQUEST, "The roster " + why);
+    }
+    return List.copyOf(byLine.values());
+  }
+
+  private static Map<Integer, String> list(Text text) throws Problem {
+    Map<Integer, String> names = new LinkedHashMap<>();
+    Iterator<String> lines = new BufferedReader(text.open()).lines().iterator();
+    for (int number = 1; lines.hasNext() && names.size() <= MOST_STUDENTS; number++) {
+      String name = nameOn(lines.next(), number);
+      if (!name.isEmpty()) {
+        names.put(number, name);
+      }
     }
     return names;
   }
 
   private static String nameOn(String line, int number) throws Problem {
     String name = PADDING.matcher(line).replaceAll("");
-    if (name.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME) {
-      throw refusal(number, name, "is too long for a file's name. Put one name on each line.");
-    }
     Matcher quoted = QUOTED.matcher(name);
     if (quoted.matches()) {
       name = quoted.group(1).replace("\"\"", "\"").strip();
     } else if (COLUMNS.matcher(name).find()) {
-      String remedy = "Save the column of names alone, or put a name with a comma in quotes.";
-      throw refusal(number, name, "has several columns. " + remedy);
+      String remedy = ". Name one with --column, or put a name with a comma in quotes.";
+      throw refusal(number, name, "has several columns: " + RosterTable.cellsOf(name) + remedy);
     }
     if (NO_NAME.matcher(line.strip()).find()) {
       throw refusal(
           number, name, "is a comment, a setting or half of a cell. Remove it or mend it.");
     }
-    if (name.contains("\uFFFD")) {
-      throw refusal(number, name, "is not UTF-8. Save the roster as UTF-8 text or CSV UTF-8.");
-    }
-    if (name.contains("/") || name.contains("\\") || name.startsWith(".")) {
-      throw refusal(number, name, "is a path, not a name. Remove its slashes or its first dot.");
-    }
-    if (!Quote.printable(name).equals(name)) {
-      throw refusal(number, name, "has an invisible character. Type the name again.");
-    }
-    if (!name.isEmpty() && StudentNames.words(name).isEmpty()) {
-      throw refusal(number, name, "has no letter or digit. Remove the line.");
-    }
     return name;
   }
 
-  private static Problem refusal(int line, String name, String why) {
+  /** Why a name cannot be a student's, or null. {@code same} is an earlier one that folds to it. */
+  private static @Nullable String faultOf(String name, @Nullable String same) {
+    if (name.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME) {
+      return "is too long for a file's name. Put one name on each line.";
+    } else if (name.contains("\uFFFD")) {
+      return "is not UTF-8. Save the roster as UTF-8 text or CSV UTF-8.";
+    } else if (name.contains("/") || name.contains("\\") || name.startsWith(".")) {
+      return "is a path, not a name. Remove its slashes or its first dot.";
+    } else if (!Quote.printable(name).equals(name)) {
+      return "has an invisible character. Type the name again.";
+    } else if (StudentNames.words(name).isEmpty()) {
+      return "has no letter or digit. Remove the line.";
+    }
+    String remedy =
+        " in a path. Add to each the id that the export puts after it: 'Wei Wang 5001'.";
+    return same == null ? null : "could not be told from " + Quote.of(same) + remedy;
+  }
+
+  static Problem refusal(int line, String name, String why) {
     return new Problem(Code.BAD_REQUEST, "Line " + line + ": " + Quote.of(name) + " " + why);
   }
 }

@@ -20,7 +20,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Check a program's answers and states; name its mistake.")
+@Command(
+    name = "check",
+    description = "Check a program's answers and states; name its mistake.",
+    footer = "  3   all was read, but some verdict is not right")
 final class CheckCommand extends PerFileCommand {
   @Parameters(index = "0", paramLabel = "GRID", description = "The program's input.")
   String gridFile = "";
@@ -41,13 +44,9 @@ final class CheckCommand extends PerFileCommand {
       description = "Say too low or too high, and nothing that gives an answer away.")
   boolean hideAnswers;
 
-  CheckCommand(Console console) {
-    super(console);
-  }
-
   @CommandLine.Option(names = "--part1", paramLabel = "N", description = "Your answer to part 1.")
   void part1(String value) {
-    flags.put(Option.PART1, value);
+    put(Option.PART1, value);
   }
 
   @CommandLine.Option(
@@ -55,33 +54,33 @@ final class CheckCommand extends PerFileCommand {
       paramLabel = "N",
       description = "Your answer to part 2, or never.")
   void part2(String value) {
-    flags.put(Option.PART2, value);
+    put(Option.PART2, value);
   }
 
   @Override
-  public Integer call() throws IOException {
+  void run() throws IOException {
     if (gridFile.equals(Console.STANDARD_INPUT) && outputs.contains(gridFile)) {
-      throw flags.wrongUsage("Standard input can hold the grid or an output, but not both.");
+      throw wrongUsage("Standard input can hold the grid or an output, but not both.");
     }
-    if (hideAnswers && flags.json) {
-      throw flags.wrongUsage("--hide-answers cannot go with --json, which holds the answers.");
+    if (hideAnswers && json) {
+      throw wrongUsage("--hide-answers cannot go with --json, which holds the answers.");
     }
     Puzzle puzzle;
     try {
-      puzzle = Puzzle.read(console.read(gridFile), flags.options);
+      puzzle = Puzzle.read(console.read(gridFile), options);
     } catch (Problem problem) {
       show(gridFile, new Refusal(problem), false);
-      return status;
+      return;
     }
-    Options options = puzzle.options();
+    Options claims = puzzle.options();
     SolvedGrid solved = Solution.search(puzzle, progress);
-    if (outputs.isEmpty() && !options.hasClaims()) {
+    if (outputs.isEmpty() && !claims.hasClaims()) {
       progress.erase();
       console.tell("Nothing to check: give --part1, --part2, an output file, or - for a pipe.");
-      options = options.withOutput(new Text(""));
+      claims = claims.withOutput(new Text(""));
     }
     if (outputs.isEmpty()) {
-      show(gridFile, check(puzzle, options, solved, progress), false);
+      show(gridFile, check(puzzle, claims, solved, progress), false);
     }
     forEachFile(
         outputs,
@@ -89,7 +88,6 @@ final class CheckCommand extends PerFileCommand {
           Puzzle.checkSize(output);
           return check(puzzle, puzzle.options().withOutput(new Text(output)), solved, watch);
         });
-    return status;
   }
 
   private Solution check(Puzzle puzzle, Options claims, SolvedGrid solved, Watch watch) {

@@ -1,7 +1,6 @@
 package dumbo.cli;
 
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The files that a path on the command line stands for. */
 final class Folders {
@@ -27,7 +27,8 @@ final class Folders {
       if (path.equals(Console.STANDARD_INPUT) || !Files.isDirectory(root)) {
         return List.of(path);
       }
-      List<Path> files = walk(root, hiddenToo, true);
+      List<Path> files =
+          walk(root, file -> !hiddenToo && isHidden(file), Set.of(FileVisitOption.FOLLOW_LINKS));
       return files.isEmpty() ? List.of(path) : files.stream().map(Path::toString).sorted().toList();
     } catch (IOException | InvalidPathException e) {
       return List.of(path);
@@ -35,8 +36,8 @@ final class Folders {
   }
 
   /**
-   * All that a folder holds at any depth, relative to it and in order of name. Hidden files are
-   * left out, and a link is listed but not followed.
+   * All that a folder holds at any depth, relative to it and in order of name. Hidden files and
+   * libraries are left out, and a link is listed but not followed.
    */
   static List<Path> entriesBelow(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
@@ -44,23 +45,26 @@ final class Folders {
       throw new IOException(folder + ": Expected a folder, but found " + why + ".");
     }
     Path root = folder.toRealPath();
-    return walk(root, false, false).stream().map(root::relativize).sorted().toList();
+    List<Path> files = walk(root, file -> isHidden(file) || isLibrary(file), Set.of());
+    return files.stream().map(root::relativize).sorted().toList();
   }
 
-  /** Makes a folder for a command's files, if it is missing. */
-  static void create(Path folder) throws IOException {
-    try {
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
-    } catch (IOException e) {
-      String why = e instanceof FileAlreadyExistsException ? "it is a file" : Console.reason(e);
-      throw new IOException(folder + ": Cannot make the folder: " + why + ".", e);
-    }
+  private static boolean isHidden(Path path) {
+    return String.valueOf(path.getFileName()).startsWith(".");
+  }
+
+  /** Whether a path is part of an installed library, which is nobody's work and may be huge. */
+  private static boolean isLibrary(Path path) {
+    String name = String.valueOf(path.getFileName());
+    // A virtual environment may be the student's own folder, so only its usual parts are left out.
+    return name.matches("node_modules|site-packages|__pycache__")
+        || (name.contains("env") && Files.exists(path.resolve("pyvenv.cfg")))
+        || (name.matches("(?i)bin|lib|lib64|include|scripts|share")
+            && Files.exists(path.resolveSibling("pyvenv.cfg")));
   }
 
   /** The files below {@code root}, and the folders that cannot be listed. */
-  private static List<Path> walk(Path root, boolean hiddenToo, boolean followLinks)
+  private static List<Path> walk(Path root, Predicate<Path> isLeftOut, Set<FileVisitOption> options)
       throws IOException {
     List<Path> files = new ArrayList<>();
     var visitor =
@@ -88,10 +92,9 @@ final class Folders {
           }
 
           private boolean isShown(Path file) {
-            return hiddenToo || file.equals(root) || !("" + file.getFileName()).startsWith(".");
+            return file.equals(root) || !isLeftOut.test(file);
           }
         };
-    Set<FileVisitOption> options = followLinks ? Set.of(FileVisitOption.FOLLOW_LINKS) : Set.of();
     Files.walkFileTree(root, options, Integer.MAX_VALUE, visitor);
     return files;
   }

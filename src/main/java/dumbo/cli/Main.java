@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.ScopeType;
 
 /** The jar's entry point. */
@@ -20,8 +20,7 @@ import picocli.CommandLine.ScopeType;
     exitCodeList = {
       "0:answered, whatever the outcome",
       "1:some input was refused, or the call failed",
-      "2:wrong usage",
-      "3:check read all, but some verdict is not right"
+      "2:wrong usage"
     })
 public final class Main {
   static final int ANSWERED = 0;
@@ -37,24 +36,28 @@ public final class Main {
   /** Runs one command, and returns its exit status. */
   static int run(Console console, String... args) {
     StringWriter help = new StringWriter(); // A PrintWriter would hide a failed write.
-    CommandLine commands =
-        new CommandLine(new Main())
-            .addSubcommand(new SolveCommand(console))
-            .addSubcommand(new CheckCommand(console))
-            .addSubcommand(new GenerateCommand(console))
-            .addSubcommand(new GradeCommand(console))
-            .addSubcommand(new TraceCommand(console))
-            .addSubcommand(new InvokeCommand(console))
-            .addSubcommand(new ServeCommand(console))
-            .addSubcommand(new ReportCommand(console))
-            .setExpandAtFiles(false)
-            .setOut(new PrintWriter(help))
-            .setErr(new PrintWriter(console.err(), true, UTF_8))
-            .setExecutionExceptionHandler(
-                (e, command, parsed) -> fail(console, e, earned(command)));
     String version = "dumbo-octopus " + Main.class.getPackage().getImplementationVersion();
+    CommandLine commands = new CommandLine(new Main());
     commands.getCommandSpec().version(version);
-    commands.getSubcommands().values().forEach(sub -> sub.getCommandSpec().version(version));
+    for (Subcommand command :
+        List.of(
+            new SolveCommand(),
+            new CheckCommand(),
+            new GenerateCommand(),
+            new GradeCommand(),
+            new TraceCommand(),
+            new InvokeCommand(),
+            new ServeCommand(),
+            new ReportCommand())) {
+      command.console = console;
+      commands.addSubcommand(command);
+    }
+    commands
+        .setExpandAtFiles(false)
+        .setOut(new PrintWriter(help))
+        .setErr(new PrintWriter(console.err(), true, UTF_8))
+        .setExecutionExceptionHandler(
+            (e, line, parsed) -> fail(console, e, line.<Subcommand>getCommand().status));
     int status = commands.execute(args);
     try {
       if (!help.toString().isEmpty()) {
@@ -64,12 +67,6 @@ public final class Main {
     } catch (IOException e) {
       return fail(console, e, status);
     }
-  }
-
-  private static int earned(CommandLine command) {
-    return command.getCommand() instanceof IExitCodeGenerator soFar
-        ? soFar.getExitCode()
-        : ANSWERED;
   }
 
   private static int fail(Console console, Exception e, int earned) {

@@ -5,30 +5,34 @@ import dumbo.api.Result;
 import dumbo.api.Solution;
 import dumbo.api.StoredResult;
 import dumbo.engine.Watch;
+import dumbo.request.Option;
 import dumbo.request.Problem;
 import dumbo.request.Quote;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.IExitCodeGenerator;
-import picocli.CommandLine.Mixin;
+import picocli.CommandLine;
 
 /** A command that gives a result for each of its files, in words or as JSON. */
-abstract class PerFileCommand implements Callable<Integer>, IExitCodeGenerator {
+abstract class PerFileCommand extends GridCommand {
   /** What is done with one file. */
   interface Work {
     Solution on(byte[] input, Watch watch) throws Problem;
   }
 
-  final Console console;
-  final Progress progress;
-  int status = Main.ANSWERED;
+  @CommandLine.Option(
+      names = "--steps",
+      paramLabel = "N",
+      description = "How many steps part 1 counts (default: 100).")
+  void steps(String value) {
+    put(Option.STEPS, value);
+  }
 
-  @Mixin final Flags.Solving flags = new Flags.Solving();
-
-  PerFileCommand(Console console) {
-    this.console = console;
-    progress = new Progress(console, System::nanoTime);
+  @CommandLine.Option(
+      names = "--max-steps",
+      paramLabel = "N",
+      description = "How far to look for part 2 (default: 10000000, and less for a large grid).")
+  void maxSteps(String value) {
+    put(Option.MAX_STEPS, value);
   }
 
   /** The lines that tell a solution in words. Any notes on its check are told at once. */
@@ -48,15 +52,14 @@ abstract class PerFileCommand implements Callable<Integer>, IExitCodeGenerator {
       }
       show(files.get(i), result, files.size() > 1 || !files.equals(paths));
     }
-    progress.erase();
   }
 
   void show(String file, Result result, boolean withName) throws IOException {
     status = result instanceof Refusal ? Main.REFUSED : status;
-    if (!flags.json || console.outIsTerminal()) {
+    if (!json || console.outIsTerminal()) {
       progress.erase();
     }
-    if (flags.json) {
+    if (json) {
       console.print(new StoredResult(result, null, file, null).toJson() + "\n");
     } else if (result instanceof Solution solution) {
       console.tellNotes(file, solution.notes());
@@ -66,10 +69,5 @@ abstract class PerFileCommand implements Callable<Integer>, IExitCodeGenerator {
     } else if (result instanceof Refusal refusal) {
       console.tell(file + ": " + refusal.problem().detail());
     }
-  }
-
-  @Override
-  public int getExitCode() {
-    return status;
   }
 }

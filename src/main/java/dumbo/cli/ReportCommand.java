@@ -6,17 +6,13 @@ import com.google.gson.JsonStreamParser;
 import dumbo.request.Problem;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "report", description = "Turn result documents into one CSV, a row for each.")
-final class ReportCommand implements Callable<Integer>, IExitCodeGenerator {
-  private final Console console;
-  private int status = Main.ANSWERED;
+final class ReportCommand extends Subcommand {
 
   @Option(names = "--grades", description = "Add the verdict, the claims and the mistakes.")
   boolean grades;
@@ -26,20 +22,14 @@ final class ReportCommand implements Callable<Integer>, IExitCodeGenerator {
       description = "A result, a folder of them, or the output of --json; - for standard input.")
   List<String> paths = List.of();
 
-  ReportCommand(Console console) {
-    this.console = console;
-  }
-
   @Override
-  public Integer call() throws IOException {
+  void run() throws IOException {
     Spreadsheet.writeHeadings(console.out(), columns(ReportRow.HEADINGS, ReportRow.GRADE_HEADINGS));
     for (String path : paths.isEmpty() ? List.of(Console.STANDARD_INPUT) : paths) {
       for (String file : resultsAt(path)) {
         report(file);
       }
     }
-    console.out().flush();
-    return status;
   }
 
   private List<String> resultsAt(String path) {
@@ -86,15 +76,5 @@ final class ReportCommand implements Callable<Integer>, IExitCodeGenerator {
 
   private List<String> columns(List<String> cells, List<String> gradeCells) {
     return grades ? Stream.concat(cells.stream(), gradeCells.stream()).toList() : cells;
-  }
-
-  private void refuse(String place, String why) {
-    console.tell(place + ": " + why);
-    status = Main.REFUSED;
-  }
-
-  @Override
-  public int getExitCode() {
-    return status;
   }
 }

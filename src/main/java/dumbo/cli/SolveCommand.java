@@ -15,16 +15,11 @@ final class SolveCommand extends PerFileCommand {
       description = "A grid, or a folder of them; - or none for standard input.")
   List<String> paths = List.of();
 
-  SolveCommand(Console console) {
-    super(console);
-  }
-
   @Override
-  public Integer call() throws IOException {
+  void run() throws IOException {
     forEachFile(
         paths.isEmpty() ? List.of(Console.STANDARD_INPUT) : paths,
-        (input, watch) -> Solution.of(Puzzle.read(input, flags.options), watch));
-    return status;
+        (input, watch) -> Solution.of(Puzzle.read(input, options), watch));
   }
 
   @Override

@@ -7,22 +7,15 @@ import dumbo.input.Puzzle;
 import dumbo.request.Option;
 import dumbo.request.Problem;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "trace", description = "Print the grid after each step, as the puzzle does.")
-final class TraceCommand implements Callable<Integer>, CommandLine.IExitCodeGenerator {
+final class TraceCommand extends GridCommand {
   private static final Pattern FLASHES = Pattern.compile("0+");
   private static final String BOLD_INVERSE = "\033[1;7m$0\033[0m";
-
-  private final Console console;
-  private int status = Main.ANSWERED;
-
-  @Mixin final Flags flags = new Flags();
 
   @Parameters(
       paramLabel = "FILE",
@@ -30,16 +23,12 @@ final class TraceCommand implements Callable<Integer>, CommandLine.IExitCodeGene
       description = "A grid; - or none for standard input.")
   String file = Console.STANDARD_INPUT;
 
-  TraceCommand(Console console) {
-    this.console = console;
-  }
-
   @CommandLine.Option(
       names = "--from",
       paramLabel = "N",
       description = "The first step to print (default: 0, the input).")
   void from(String value) {
-    flags.put(Option.FROM, value);
+    put(Option.FROM, value);
   }
 
   @CommandLine.Option(
@@ -47,38 +36,31 @@ final class TraceCommand implements Callable<Integer>, CommandLine.IExitCodeGene
       paramLabel = "N",
       description = "The last step to print (default: 10 after the first).")
   void to(String value) {
-    flags.put(Option.TO, value);
+    put(Option.TO, value);
   }
 
   @Override
-  public Integer call() throws IOException {
+  void run() throws IOException {
     try {
-      flags.options.checkRange();
+      options.checkRange();
     } catch (Problem backwards) {
-      throw flags.wrongUsage(backwards.detail());
+      throw wrongUsage(backwards.detail());
     }
     try {
-      print(Puzzle.read(console.read(file), flags.options));
+      print(Puzzle.read(console.read(file), options));
     } catch (Problem problem) {
       status = Main.REFUSED;
-      if (flags.json) {
+      if (json) {
         console.out().write(new Refusal(problem).toJson() + "\n");
       } else {
         console.tell(file + ": " + problem.detail());
       }
     }
-    console.out().flush();
-    return status;
-  }
-
-  @Override
-  public int getExitCode() {
-    return status;
   }
 
   private void print(Puzzle puzzle) throws IOException, Problem {
     Trace trace = new Trace(puzzle, step -> false);
-    if (flags.json) {
+    if (json) {
       trace.write(new JsonWriter(console.out()));
       console.out().write('\n');
       return;

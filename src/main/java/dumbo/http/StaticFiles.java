@@ -3,11 +3,10 @@ package dumbo.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dumbo.api.Summary;
+import dumbo.request.Sha256;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.Set;
@@ -80,12 +79,7 @@ final class StaticFiles {
   }
 
   private static String hashSource(String text) {
-    try {
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-      return "'sha256-" + base64(hash) + "'";
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("Every JVM has SHA-256", e);
-    }
+    return "'sha256-" + base64(Sha256.of(text.getBytes(UTF_8))) + "'";
   }
 
   private static String base64(byte[] bytes) {

@@ -2,6 +2,7 @@ package dumbo.upload;
 
 import dumbo.api.Deadline;
 import dumbo.input.Puzzle;
+import dumbo.request.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -48,7 +49,7 @@ final class FolderStore implements ObjectStore {
     }
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(Puzzle.MAX_BYTES + 1);
-      return new Content(bytes, Sha256.of(bytes));
+      return new Content(bytes, Sha256.inHex(bytes));
     } catch (AccessDeniedException e) {
       throw new PermanentException("Could not read from " + bucket + ": permission denied");
     }

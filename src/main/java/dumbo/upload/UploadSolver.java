@@ -10,6 +10,7 @@ import dumbo.api.Result;
 import dumbo.api.Solution;
 import dumbo.api.StoredResult;
 import dumbo.request.Options;
+import dumbo.request.Sha256;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -140,7 +141,7 @@ final class UploadSolver {
     if (bytes.length + SUFFIX.length() <= MAX_KEY_BYTES) {
       return key + SUFFIX;
     }
-    String tail = "-" + Sha256.of(bytes) + SUFFIX;
+    String tail = "-" + Sha256.inHex(bytes) + SUFFIX;
     int cut = MAX_KEY_BYTES - tail.length();
     while ((bytes[cut] & 0xC0) == 0x80) {
       cut--; // Do not cut inside a UTF-8 character.

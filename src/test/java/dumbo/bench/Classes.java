@@ -28,6 +28,10 @@ public final class Classes {
 
       Path submissions = folder.resolve("submissions");
       submit(grids, submissions);
+      Path library = Files.createDirectories(submissions.resolve("student-001.txt/node_modules"));
+      for (int file = 0; file < 30_000; file++) {
+        Files.writeString(library.resolve(file + ".txt"), "18\n");
+      }
       began = System.nanoTime();
       String table =
           Tool.run(Tool.JAR, "grade", "--feedback", folder.resolve("feedback"), grids, submissions);

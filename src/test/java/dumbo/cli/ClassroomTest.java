@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dumbo.Examples;
 import dumbo.check.Checking;
@@ -106,7 +107,61 @@ class ClassroomTest {
 
   @Test
   void theSameSeedAndNameGiveTheSameGridInEveryRelease() throws IOException {
-    assertThat(grid("Ann Lee").lines().get(0)).isEqualTo("7258347382");
+    assertThat(grid("Ann Lee"))
+        .isEqualTo(
+            Examples.grid(
+                "7258347382 5463727384 4415721324 7424722735 8561155655 "
+                    + "2568687565 8237688334 6766375855 6687113112 2483231824"));
+    assertThat(grid("s1"))
+        .isEqualTo(
+            Examples.grid(
+                "2568551264 5614267787 6224684541 2784365563 3228642545 "
+                    + "4287558721 3267538541 1524665158 5186361521 6642153515"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "First name,Last name,Id~Ann,Lee,1~\"s1\",,2~,,3~",
+        "\uFEFFId;last NAME;First Name~1;\"Lee\";Ann~;;~2;;s1~3;;~",
+        "CS101, \"spring\" term~~First name\tLast name\tId~Ann \t Lee~s1~\t\t3"
+      })
+  void theNamesAreTakenFromTheColumnsOfAnExport(String table) throws IOException {
+    Path file = Files.writeString(folder.resolve("export"), table.replace("~", "\r\n"));
+    assertThat(generateFrom(file, "First name", "Last name")).as(terminal.err()).isZero();
+    assertThat(contents(folder.resolve("new"))).containsOnlyKeys("Ann Lee.txt", "s1.txt");
+    assertThat(contents(grids)).containsAllEntriesOf(contents(folder.resolve("new")));
+    assertThat(terminal.err()).contains("has no name in that column");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Id,Name~1,a              | 'Id', 'Name'
+          First,Last~Lee, Ann,Roe  | Line 2: 'Lee Ann' has more cells than headings
+          First,Last~a,b~A,B       | Line 3: 'A B' could not be told from 'a b'
+          First,Last~"a,b~c,d      | cannot be read to its end
+          """)
+  void aBadTableIsRefusedWithItsCause(String table, String message) throws IOException {
+    Path file = Files.writeString(folder.resolve("export"), table.replace('~', '\n'));
+    assertThat(generateFrom(file, "First", "Last")).isOne();
+    assertThat(terminal.err()).contains(message);
+  }
+
+  private int generateFrom(Path table, String first, String second) {
+    Path into = folder.resolve("new");
+    return terminal.run(
+        "generate",
+        "--seed=spring",
+        "--roster",
+        table,
+        "--column",
+        first,
+        "--column",
+        second,
+        into);
   }
 
   @ParameterizedTest
@@ -129,7 +184,7 @@ class ClassroomTest {
           a~../b          | Line 2: '../b' is a path
           a~.b            | Line 2: '.b' is a path
           Ann Lee~ann_lee | Line 2: 'ann_lee' could not be told from 'Ann Lee'
-          id,name~1,a     | Line 1: 'id,name' has several columns
+          id,name~1,a     | Line 1: 'id,name' has several columns: 'id', 'name'. Name one with --column
           Lee, Ann~7, Bo  | Line 2: '7, Bo' has several columns
           a~Zoë           | Save the roster as UTF-8
           sep=,~a         | Line 1: 'sep=' is a comment, a setting
@@ -172,20 +227,77 @@ class ClassroomTest {
   }
 
   @Test
-  void whatIsPassedOverIsNamedAndDoesNoHarm() throws IOException {
+  void whatIsPassedOverDoesNoHarmAndIsReviewedOnlyIfAnAnswerIsMissing() throws IOException {
     submit("s1/README.md", Examples.LARGE + "Part 1: 1656\nPart 2: 195\n");
     submit("s1/main.py", "import sys\nflashes = 0\nsteps = 100\nprint('Part 1:', flashes)\n");
-    submit("s1/.git/config", "Part 1: 1");
+    for (String leftOut : List.of(".git/config", "node_modules/a/b", "lib/a", "venv/a")) {
+      submit("s1/" + leftOut, "Part 1: 1");
+    }
+    submit("s1/pyvenv.cfg", "");
+    submit("s1/venv/pyvenv.cfg", "");
     submit("s1/report.pdf", "%PDF-1.4\nPart 1: 2");
     submit("s1/all.zip", "PK\3\4\0\0");
     Files.write(submissions.resolve("s1/out"), answers("s1", 0, 0).getBytes(UTF_16));
-    Files.createSymbolicLink(submissions.resolve("s1/grids"), grids);
-    Files.createSymbolicLink(submissions.resolve("s1/loop"), submissions);
-    Map<String, String> row = grade(0).get("s1");
-    assertThat(row).containsEntry("score", "2").containsEntry("files", "s1/out");
-    assertThat(row.get("message"))
-        .contains("README.md", "main.py", "report.pdf", "unzip it", "s1/grids", "s1/loop");
-    assertThat(grade(0, "--only", "*.md").get("s1")).containsEntry("mistakes", "example-grid");
+    assertThat(grade(0).get("s1"))
+        .containsAllEntriesOf(
+            Map.of("score", "2", "files", path("s1/out"), "message", "", "review", ""));
+    Files.delete(submissions.resolve("s1/out"));
+    assertThat(grade(0).get("s1")).containsEntry("mistakes", "example-grid");
+    Map<String, String> row = grade(0, "--only", "*.{py,pdf,zip}").get("s1");
+    assertThat(row).containsEntry("review", "yes");
+    assertThat(row.get("message")).contains("README.md", "--only", "report.pdf", "unzip it");
+  }
+
+  private static String path(String withSlashes) {
+    return Path.of(withSlashes).toString();
+  }
+
+  @Test
+  void noLinkIsFollowed() throws IOException {
+    submit("s1/notes", "none");
+    Examples.link(submissions.resolve("s1/grids"), grids);
+    Examples.link(submissions.resolve("s1/loop"), submissions);
+    assertThat(grade(0).get("s1").get("message")).contains("grids: a link", "loop: a link");
+    Path feedback = Files.createDirectory(folder.resolve("feedback"));
+    Path target = Files.writeString(folder.resolve("target"), "Part 1: right. Part 2: right.\n");
+    Examples.link(feedback.resolve("s10.txt"), target);
+    assertThat(grade(1, "--feedback", feedback)).isEmpty();
+    assertThat(contents(feedback)).containsOnlyKeys("s10.txt");
+  }
+
+  @Test
+  void feedbackReplacesOnlyEarlierFeedbackAndOutlivesAClosedPipe() throws IOException {
+    Path other = folder.resolve("other");
+    generate("autumn", "s10".getBytes(UTF_8), other);
+    Map<String, String> before = contents(other);
+    grade(1, "--feedback", other);
+    assertThat(terminal.err()).contains("s10.txt", "nothing was written");
+    assertThat(contents(other)).isEqualTo(before);
+
+    Path feedback = folder.resolve("feedback");
+    grade(0, "--feedback", feedback);
+    submit("s10", answers("s10", 0, 0));
+    terminal.failWrites("Broken pipe");
+    assertThat(terminal.run("grade", "--feedback", feedback, grids, submissions)).isZero();
+    assertThat(contents(feedback).get("s10.txt")).startsWith("Part 1: right.");
+  }
+
+  @Test
+  void aFileThatCannotBeWrittenLeavesNoOthersBehind() throws IOException {
+    Map<String, String> texts = new TreeMap<>(Map.of("a", "text", "z", "half a pair: \uD800"));
+    Path into = folder.resolve("new");
+    assertThatIOException()
+        .isThrownBy(() -> FolderWriter.write(into, texts, String::equals, ""))
+        .withMessageContaining(into.toString());
+    assertThat(into).isEmptyDirectory();
+  }
+
+  @Test
+  void anAbsentStudentWhoseAnswersAreInNobodysFileIsReviewed() throws IOException {
+    submit("an lee.txt", answers("Ann Lee", 0, 3));
+    var rows = grade(1);
+    assertThat(rows.get("Ann Lee")).containsEntry("score", "0").containsEntry("review", "yes");
+    assertThat(rows.get("s1")).containsEntry("review", "");
   }
 
   @Test
@@ -198,6 +310,7 @@ class ClassroomTest {
     var rows = grade(0, "--feedback", feedback);
     assertThat(rows.get("s1")).containsEntry("score", "0").containsEntry("mistakes", "other-grid");
     assertThat(rows.get("s1").get("message")).contains("s10");
+    assertThat(rows.get("s10").get("message")).contains("a file of s1.");
     assertThat(rows.get("s10")).containsEntry("part1", "unknown").containsEntry("part2", "right");
     assertThat(rows.get("Ann Lee")).containsEntry("score", "0");
     assertThat(contents(feedback).get("s1.txt")).contains("another grid").doesNotContain("s10");

@@ -5,9 +5,7 @@ import static dumbo.Examples.NEVER;
 import static dumbo.Examples.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.FilterWriter;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,6 +91,10 @@ class CommandsTest {
     assertThat(terminal.run("--help")).isZero();
     assertThat(terminal.run("solve", "--help")).isZero();
     assertThat(terminal.out()).contains("trace", "invoke", "serve", "report", "--max-steps");
+    assertThat(terminal.out()).doesNotContain("verdict is not right");
+    assertThat(terminal.run("check", "--help")).isZero();
+    assertThat(terminal.run("check", "--version")).isZero();
+    assertThat(terminal.out()).contains("verdict is not right", "\ndumbo-octopus ");
   }
 
   @Test
@@ -132,13 +134,7 @@ class CommandsTest {
   void aClosedPipeKeepsTheStatusAndAnyOtherFailedWriteIsAnError(
       String line, String fault, int status) {
     terminal.in = SMALL;
-    terminal.out =
-        new FilterWriter(Writer.nullWriter()) {
-          @Override
-          public void write(String text, int start, int length) throws IOException {
-            throw new IOException(fault);
-          }
-        };
+    terminal.failWrites(fault);
     assertThat(terminal.run((Object[]) line.split(" ", -1))).isEqualTo(status);
     assertThat(terminal.err().contains(fault)).isEqualTo(!fault.equals("Broken pipe"));
   }
@@ -238,6 +234,13 @@ class CommandsTest {
     String stored = Files.readString(folder.resolve("results/example.txt.json")).strip();
     assertThat(terminal.out()).isEqualTo("{\"results\":[" + stored + "]}\n").contains("1656");
     assertThat(terminal.err()).contains("\"way\":\"upload\"");
+  }
+
+  @Test
+  void invokeOnAPlainGridPointsToSolve() {
+    terminal.in = LARGE;
+    assertThat(terminal.run("invoke")).isOne();
+    assertThat(terminal.err()).contains("solve", "{\"grid\"");
   }
 
   @Test

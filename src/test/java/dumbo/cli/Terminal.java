@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dumbo.Examples;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterWriter;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -27,6 +29,22 @@ final class Terminal {
         environment,
         interactive,
         interactive);
+  }
+
+  /** Lets every later write of a result fail with this message. */
+  void failWrites(String fault) {
+    out =
+        new FilterWriter(Writer.nullWriter()) {
+          @Override
+          public void write(String text, int start, int length) throws IOException {
+            throw new IOException(fault);
+          }
+
+          @Override
+          public void write(int c) throws IOException {
+            throw new IOException(fault);
+          }
+        };
   }
 
   int run(Object... args) {

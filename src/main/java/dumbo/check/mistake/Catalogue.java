@@ -57,14 +57,14 @@ public final class Catalogue {
     falseStates = departure == null ? List.of() : departure.states();
   }
 
-  /** Whether no known mistake gives the right part 1 on a grid, so that each of them shows. */
-  public static boolean everyMistakeChanges(long part1, Grid grid, int steps) {
+  /** Whether neither these mistakes, nor a step more or less, give the right part 1 on a grid. */
+  public static boolean eachChanges(List<String> codes, long part1, Grid grid, int steps) {
     Simulation right = new Simulation(grid, Rule.RIGHT);
     return !right.counts(part1, 1, steps - 1L)
         && !right.counts(part1, 1, steps + 1L)
         && Arrays.stream(Rule.values())
-            .noneMatch(
-                rule -> rule != Rule.RIGHT && new Simulation(grid, rule).counts(part1, 1, steps));
+            .filter(rule -> codes.contains(rule.code))
+            .noneMatch(rule -> new Simulation(grid, rule).counts(part1, 1, steps));
   }
 
   /** Tries every mistake, until time is up. On a larger grid it finds none. */

@@ -1,0 +1,18 @@
+package dumbo.cli;
+
+import dumbo.request.Option;
+import picocli.CommandLine;
+
+/** The flags of a command that reads a grid and can answer in JSON. */
+abstract class GridCommand extends Subcommand {
+  @CommandLine.Option(names = "--json", description = "Write JSON, one line for each file.")
+  boolean json;
+
+  @CommandLine.Option(
+      names = "--columns",
+      paramLabel = "N",
+      description = "Where to fold a grid that is all on one line.")
+  void columns(String value) {
+    put(Option.COLUMNS, value);
+  }
+}
