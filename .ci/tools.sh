@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Sourced: puts what .ci/install-tools installed on the PATH, and keeps every tool away from AWS.
+# Sourced: puts what .ci/install-tools installed on the PATH, with dummy keys. It points SAM, the
+# SDKs and that `aws` at a closed port. Only .ci/with-docker shuts out every other way to AWS.
 
 # Outside the project, since `sam build` copies the whole of that.
 export DUMBO_TOOLS=${DUMBO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/dumbo-octopus}

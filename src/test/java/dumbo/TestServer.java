@@ -11,12 +11,18 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** An HTTP server on a free loopback port. */
+/** An HTTP server on a free loopback port. Making one gives the AWS SDK dummy keys for it. */
 public final class TestServer implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
 
   public TestServer(HttpHandler handler) {
+    // The SDK looks here first. Without these it would ask the instance metadata address, as in an
+    // IDE.
+    System.setProperty("aws.accessKeyId", "dummykey");
+    System.setProperty("aws.secretAccessKey", "dummysecret");
+    System.setProperty("aws.region", "us-east-1");
+    System.setProperty("aws.disableEc2Metadata", "true");
     System.setProperty("sun.net.httpserver.nodelay", "true");
     try {
       server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);

@@ -29,7 +29,8 @@ public final class Trace implements Document {
   private final Watch watch;
 
   /** The trace of the range in the puzzle's options. */
-  public Trace(Puzzle puzzle, Watch watch) {
+  public Trace(Puzzle puzzle, Watch watch) throws Problem {
+    puzzle.options().checkRange();
     this.puzzle = puzzle;
     this.from = puzzle.options().from();
     this.to = puzzle.options().to();

@@ -103,9 +103,12 @@ record Console(
   }
 
   InputStream open(String file) throws IOException {
-    return file.equals(STANDARD_INPUT)
-        ? CloseShieldInputStream.wrap(in)
-        : Files.newInputStream(Path.of(file));
+    if (file.equals(STANDARD_INPUT)) {
+      return CloseShieldInputStream.wrap(in);
+    } else if (Files.isDirectory(Path.of(file))) {
+      throw new IOException("it is a folder, and holds no file that can be used here");
+    }
+    return Files.newInputStream(Path.of(file));
   }
 
   static Problem unreadable(Exception e) {
@@ -119,9 +122,6 @@ record Console(
     }
     if (e instanceof InvalidPathException) {
       return "its name is not valid here. One with accents needs a UTF-8 locale, as LC_ALL=C.UTF-8";
-    }
-    if ("Is a directory".equals(e.getMessage())) {
-      return "it is a folder, and holds no file that can be used here";
     }
     return e instanceof AccessDeniedException ? "permission denied" : "" + e.getMessage();
   }

@@ -32,7 +32,6 @@ public record Puzzle(Grid grid, Options options, List<Note> notes) {
     } catch (IOException e) {
       throw new UncheckedIOException(e); // All is in memory.
     }
-    reader.options().checkRange();
     if (grid.rows() != grid.columns()) {
       notes.add(
           new Note(

@@ -5,6 +5,7 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent.
 import dumbo.http.Request;
 import dumbo.http.Routes;
 import dumbo.request.Problem;
+import java.util.Map;
 
 /**
  * The adapter for payload format 1.0, which a REST API sends, and an HTTP API can be set to send.
@@ -29,18 +30,20 @@ final class RestApiAdapter extends HttpAdapter<APIGatewayProxyRequestEvent> {
         .withQueryStringParameters(json.get("queryStringParameters").texts())
         .withMultiValueQueryStringParameters(json.get("multiValueQueryStringParameters").lists())
         .withHeaders(json.get("headers").texts())
+        .withMultiValueHeaders(json.get("multiValueHeaders").lists())
         .withBody(json.text("body"))
         .withIsBase64Encoded(json.text("isBase64Encoded").equals("true"));
   }
 
   @Override
   Request request(APIGatewayProxyRequestEvent event) throws Problem {
+    Map<String, String> headers = merged(event.getHeaders(), event.getMultiValueHeaders());
     return new Request(
         event.getHttpMethod(),
         path(event),
         merged(event.getQueryStringParameters(), event.getMultiValueQueryStringParameters()),
-        header(event.getHeaders(), "Content-Type"),
-        header(event.getHeaders(), "Accept"),
+        header(headers, "Content-Type"),
+        header(headers, "Accept"),
         body(event.getBody(), event.getIsBase64Encoded()));
   }
 

@@ -5,6 +5,7 @@ import static dumbo.Examples.NEVER;
 import static dumbo.Examples.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +53,9 @@ class CommandsTest {
     assertThat(lines.get(0)).contains("bad-grid");
     assertThat(lines.get(1)).contains("bad-request", "does not exist");
     assertThat(lines.get(2)).contains("bad-request", "holds no file");
-    assertThat(lines.get(3)).contains("1656").endsWith("\"source\":{\"key\":\"" + good + "\"}}");
+    assertThat(lines.get(3))
+        .contains("1656")
+        .endsWith("\"source\":{\"key\":" + new JsonPrimitive("" + good) + "}}");
   }
 
   @Test
@@ -60,7 +63,7 @@ class CommandsTest {
     terminal.in = "Title\n" + SMALL;
     assertThat(terminal.run("solve", "-", "\033[2Jnone")).isOne();
     assertThat(terminal.out()).startsWith("-: Part 1: 259 ").doesNotContain("Title");
-    assertThat(terminal.err()).contains("'Title'", "does not exist").doesNotContain("\033");
+    assertThat(terminal.err()).contains("'Title'", "Cannot read the file").doesNotContain("\033");
   }
 
   @ParameterizedTest
@@ -223,7 +226,10 @@ class CommandsTest {
         .satisfiesExactly(
             line -> assertThat(line).contains("bad-request", "\"key\":\"none\""),
             line -> assertThat(line).contains("unread-output", "\"verdict\":\"unknown\""),
-            line -> assertThat(line).contains("\"check\":{\"verdict\":\"right\"", right + "\""));
+            line ->
+                assertThat(line)
+                    .contains(
+                        "\"check\":{\"verdict\":\"right\"", "" + new JsonPrimitive("" + right)));
   }
 
   @Test

@@ -124,7 +124,8 @@ class ReportTest {
     Files.writeString(folder.resolve("a"), Examples.LARGE + "\nPart 1: 1,656\n");
     Terminal solve = new Terminal();
     assertThat(solve.run("solve", "--json", folder)).isZero();
-    terminal.in = solve.out().replace(folder + "/", "");
+    // Windows separates a path by backslashes, which JSON doubles.
+    terminal.in = solve.out().replace("\\\\", "/").replace((folder + "/").replace('\\', '/'), "");
     assertThat(terminal.run("report", "--grades")).isZero();
     assertThat(terminal.out().lines())
         .containsExactly(

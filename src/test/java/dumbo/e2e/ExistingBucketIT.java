@@ -43,9 +43,11 @@ class ExistingBucketIT {
   @ValueSource(strings = {"class b/Ann's 1,2/", "the \\\"best\\\" grids/"})
   void theDeploySendsTheWholePrefix(String prefix) throws Exception {
     Files.writeString(folder.resolve("template.yaml"), TEMPLATE);
+    String defaults = Files.readString(Path.of("samconfig.toml"));
+    Files.writeString(folder.resolve("samconfig.toml"), defaults.replace("resolve_s3 = true", ""));
 
     // The server refuses the change set once it has seen it, so the command fails.
-    run(codeBlock("sam deploy").replace("--resolve-s3", ""), prefix).finish(1);
+    run(codeBlock("sam deploy"), prefix).finish(1);
 
     assertThat(requests)
         .filteredOn(body -> body.startsWith("Action=CreateChangeSet"))

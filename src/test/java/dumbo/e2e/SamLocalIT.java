@@ -42,10 +42,7 @@ class SamLocalIT {
   @MethodSource("dumbo.SampleEvents#files")
   void eachSampleIsAnswered(String file) throws Exception {
     SampleEvents.assertAnswered(
-        file,
-        file.startsWith("events/s3")
-            ? invoke("UploadFunction", file, "--env-vars", "events/local.env.json")
-            : invoke("HttpFunction", file));
+        file, invoke(file.startsWith("events/s3") ? "UploadFunction" : "HttpFunction", file));
   }
 
   @ParameterizedTest

@@ -58,6 +58,23 @@ class FrontDoorsTest {
     assertThat(body(reply)).startsWith("{\"part1\":204,\"part2\":195,");
   }
 
+  @Test
+  void aRestEventWithOnlyListsOfHeadersKeepsItsContentType() throws IOException {
+    String part = "--b\r\nContent-Disposition: form-data; name=%s\r\n\r\n%s\r\n";
+    String form = part.formatted("steps", 10) + part.formatted("grid", LARGE) + "--b--\r\n";
+    String headers = "'multiValueHeaders':{'content-type':['multipart/form-data; boundary=b']}";
+    assertThat(body(call("'httpMethod':'POST','path':'/solve'," + headers, form)))
+        .startsWith("{\"part1\":204,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"/solve, unknown-option", "/trace, bad-option"})
+  void aBackwardRangeMattersOnlyToATrace(String path, String code) throws IOException {
+    String query = "'queryStringParameters':{'from':'5','to':'4'}";
+    assertThat(body(call("'httpMethod':'POST','path':'" + path + "'," + query, LARGE)))
+        .contains("\"code\":\"" + code);
+  }
+
   @ParameterizedTest
   @CsvSource({
     // version, stage, path, resource, proxy, what answers

@@ -29,6 +29,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -165,12 +166,14 @@ class HandlerTest {
 
   @Test
   void aKeyIsDecodedOnceAndABadUploadIsAResult() throws IOException {
-    Files.writeString(root.resolve("uploads/a b+c%41\n"), "12\n3x");
-    JsonObject reply = json(call(created("uploads", "a b+c%41\n")));
-    JsonObject stored = json(Files.readString(root.resolve("results/a b+c%41\n.json")));
+    String key =
+        "a b+c%41" + (OS.WINDOWS.isCurrentOs() ? "" : "\n"); // Windows allows no line break.
+    Files.writeString(root.resolve("uploads/" + key), "12\n3x");
+    JsonObject reply = json(call(created("uploads", key)));
+    JsonObject stored = json(Files.readString(root.resolve("results/" + key + ".json")));
     assertThat(reply.getAsJsonArray("results")).containsExactly(stored);
     assertThat(stored.toString()).contains("\"code\":\"bad-grid\"", "\"format\":1");
-    assertThat(logged("key")).containsExactly("a b+c%41\n");
+    assertThat(logged("key")).containsExactly(key);
   }
 
   @Test

@@ -3,6 +3,7 @@ package dumbo.upload;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dumbo.Examples;
 import dumbo.api.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,7 @@ class FolderStoreTest {
   void makeBuckets() throws IOException {
     Path buckets = root.resolve("buckets");
     Files.writeString(root.resolve("secret"), "1");
-    Files.createSymbolicLink(Files.createDirectories(buckets.resolve("b")).resolve("link"), root);
+    Files.createDirectories(buckets.resolve("b"));
     store = new FolderStore(buckets, buckets, "results");
   }
 
@@ -55,7 +56,10 @@ class FolderStoreTest {
     ".., secret",
     "b/link, secret"
   })
-  void noKeyLeavesItsFolder(String bucket, String key) {
+  void noKeyLeavesItsFolder(String bucket, String key) throws IOException {
+    if ((bucket + key).contains("link")) {
+      Examples.link(root.resolve("buckets/b/link"), root);
+    }
     assertThatIOException().isThrownBy(() -> store.read(bucket, key, deadline));
     assertThatIOException().isThrownBy(() -> store.write(bucket, key, "2", deadline));
     assertThat(root.resolve("secret")).hasContent("1");

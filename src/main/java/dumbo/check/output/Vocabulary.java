@@ -17,7 +17,7 @@ final class Vocabulary {
    */
   static final Pattern LABEL =
       Pattern.compile(
-          "(?<![a-z])(?=[12acdefgopqrst])(?:("
+          "(?<![a-z])(?=[acdefgopqrst]|1[1s]|2n)(?:("
               + label("1", "one", "i|a", "first|1st", "silver")
               + ")|"
               + label("2", "two", "ii|b", "second|2nd", "gold")
