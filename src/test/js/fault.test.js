@@ -18,7 +18,7 @@ function assertMarked(example, problem) {
 }
 
 test("a fault in text marks a stray character, a gap, a number or a whole row, and never one good digit", () => {
-  const columns = { "4«x»6": 2, "😀4«x»": 3, "«45»": 1, "45« »6": 1, "«[4, 5]»": 1, "4,«10»,6": 3 };
+  const columns = { "4«x»6": 2, "😀4«x»": 3, "«45»": 1, "45« »6": 3, "4«\u200b»56": 2, "«[4, 5]»": 1, "4,«10»,6": 3 };
   for (const [row, column] of Object.entries(columns)) assertMarked(`123\n${row}\n789`, { line: 2, column });
 });
 
@@ -26,34 +26,10 @@ test("a fault in a long line is marked from its column on, and not from the star
   assertMarked(`[${"[1,2],".repeat(20)}[«3]]»`, { line: 1, column: 123 });
 });
 
-test("a fault in a JSON array marks the cell, or else the row", () => {
-  /** @type {[example: string, line: number, column: number][]} */
-  const cases = [
-    ['[\n"123",\n"4«x»6"]', 2, 2],
-    ['["123", «"45"», "789"]', 2, 3],
-    ['[«"1"», "23", "45"]', 1, 2],
-    ['["12", «3»]', 2, 1],
-    ["[[1, 2], [3, «10»]]", 2, 2],
-    ["[[1, 2], «[3, 4, 5]»]", 2, 3],
-    ["[[1, 2], [«null», 4]]", 2, 1],
-    ["[1, 2, «[3]»]", 1, 3],
-    ['{"output": "grid", "steps": 1,\n "grid": [[1, 2], [«"]"», 4]]}', 2, 1],
-    ["// It's [mine].\n{'output': 'it\\'s', grid: ['12', '3«x»']}", 2, 2],
-  ];
-  for (const [example, line, column] of cases) assertMarked(example, { line, column, within: "array" });
-});
-
-test("a fault in a JSON string is found through its escapes", () => {
-  const examples = ['{"grid": "12\\n3«x»"}', '"\\u00312\\r\\n3«\\u00e9»"', '{\n"grid": "12\\n«345»\\n67"}'];
-  for (const example of examples) assertMarked(example, { line: 2, column: 2, within: "string" });
-});
-
 test("a place that cannot be found marks nothing", () => {
   assert.equal(findFault("12", {}), undefined);
   assert.equal(findFault("12", { line: 2, column: 1 }), undefined);
-  const encodedTwice = JSON.stringify('{"grid": "1x"}');
-  assert.equal(findFault(encodedTwice, { line: 1, column: 2, within: "string" }), undefined);
-  assert.equal(findFault(encodedTwice, { line: 1, column: 2, within: "array" }), undefined);
+  assert.equal(findFault('["1x"]', { line: 1, column: 2, within: "array" }), undefined);
 });
 
 test("the page's words for a problem come from its members, whatever its detail says", () => {

@@ -8,7 +8,7 @@ import {
   goTo, goToLandmark, hideOrShowAnswers, playOrPause, showWrongCell, tick,
 } from "../../main/resources/web/steps.js";
 import { verdictWords } from "../../main/resources/web/verdict.js";
-import { answer, asking, checked, present, shown, viewOf, wrongAfter } from "./fixtures.js";
+import { WRONG_CELL, answer, asking, checked, present, shown, viewOf } from "./fixtures.js";
 
 const hiding = hideOrShowAnswers(shown);
 
@@ -32,16 +32,17 @@ test("hiding leaves the step of the big flash, and Back neither returns to it no
   assert.deepEqual([back.hidden, back.step], [true, 0]);
 });
 
-test("a wrong state is compared only before part 2's step", () => {
-  assert.equal(comparedCell(showWrongCell(hideOrShowAnswers(wrongAfter(194))))?.step, 194);
-  const late = hideOrShowAnswers(showWrongCell(wrongAfter(195)));
-  assert.deepEqual([comparedCell(late), showWrongCell(late).step], [undefined, 0]);
-  assert.doesNotMatch(present(verdictWords(late, true)).findings.join(), /195|26|row/);
+test("Back shows no step from when the answers were shown, not even while it waits", () => {
+  assert.equal(openAddress(hiding, viewOf({ grid: EXAMPLE }, 195), false).step, 0);
 });
 
-test("a mistake's hint stands in for a detail that gives an answer away", () => {
-  const mistakes = [{ code: "a", detail: "One too many.", hint: "Look at the count." }, { code: "b", detail: "No diagonals." }];
-  const state = checked({ verdict: "wrong", mistakes });
-  assert.deepEqual(verdictWords(state, true)?.findings.slice(-2), ["One too many.", "No diagonals."]);
-  assert.deepEqual(verdictWords(hideOrShowAnswers(state), true)?.findings.slice(-2), ["Look at the count.", "No diagonals."]);
+test("with the answers hidden, only the hidden form of the check is shown", () => {
+  const state = hideOrShowAnswers(showWrongCell(checked({
+    verdict: "wrong",
+    states: { verdict: "wrong", compared: 195, firstWrong: { ...WRONG_CELL, step: 195 } },
+    mistakes: [{ code: "a", detail: "One too many." }],
+    hidden: { verdict: "wrong", states: { verdict: "wrong" }, advice: "Late.", notes: [] },
+  }, { notes: [{ code: "unread-output", detail: "195." }] })));
+  assert.deepEqual([comparedCell(state), showWrongCell(state).step], [undefined, 0]);
+  assert.deepEqual(present(verdictWords(state, true)).findings.slice(1), ["Late."]);
 });

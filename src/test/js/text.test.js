@@ -76,6 +76,6 @@ test("one flash and one step are in the singular", () => {
 
 test("an undecided search says what to raise", () => {
   const wordsFor = (/** @type {string} */ stoppedBy) => part2Words({ ...UNSOLVED, searched: { steps: 50, stoppedBy } })[1];
-  assert.match(wordsFor("maxSteps"), /by step 50, .* raise the step budget/);
+  assert.match(wordsFor("maxSteps"), /by step 50, .* step budget of 500 /);
   assert.match(wordsFor("time"), /command line .* HttpTimeout/);
 });

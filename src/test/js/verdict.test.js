@@ -7,8 +7,8 @@ import { WRONG_CELL, checked, present } from "./fixtures.js";
 
 /** The headline and the findings, a line each. @type {(check: Check, differences?: Partial<Solution>) => string} */
 function wordsFor(check, differences) {
-  const { headline, findings } = present(verdictWords(checked(check, differences), true));
-  return [headline, ...findings].join("\n");
+  const { differs, headline, findings } = present(verdictWords(checked(check, differences), true));
+  return [differs, headline, ...findings].filter(Boolean).join("\n");
 }
 
 const RIGHT = /** @type {const} */ ({ claimed: 9, verdict: "right" });
@@ -26,15 +26,14 @@ test("a right verdict says what it does not cover", () => {
   assert.match(wordsFor({ verdict: "right", part1: RIGHT }), /^Right, as far as it goes\n.*\nPart 2: .* not checked/);
   assert.match(wordsFor({ verdict: "right", states: { verdict: "right", compared: 2 } }), /neither is checked/);
   assert.match(wordsFor({ verdict: "right", part1: RIGHT }, { steps: 10 }), /for 10 steps, and not for the puzzle's 100/);
-  assert.match(wordsFor({ verdict: "right", part1: RIGHT }, { notes: [{ code: "claims-differ", detail: "Two." }] }), /\nTwo\.$/);
+  assert.match(wordsFor({ verdict: "right", part1: RIGHT }, { notes: [{ code: "claims-differ", detail: "Two." }] }), /^Two\.\n/);
 });
 
-test("a wrong number says which way it is off, and what to print unless a mistake is named", () => {
+test("a wrong number says which way it is off, and gets the server's advice alone", () => {
   /** @type {Check} */
   const check = { verdict: "wrong", part1: { claimed: 9, verdict: "wrong", direction: "too-low" } };
-  assert.match(wordsFor(check), /9 is wrong\. It is too low\.[^]*first ten steps/);
-  assert.match(wordsFor({ ...check, states: { verdict: "right", compared: 11 } }), /every step up to the last/);
-  assert.doesNotMatch(wordsFor({ ...check, mistakes: [{ code: "a", detail: "A bug." }] }), /Next/);
+  assert.match(wordsFor({ ...check, advice: "Count." }), /9 is wrong\. It is too low\.[^]*\nCount\.$/);
+  assert.doesNotMatch(wordsFor(check), /print/i);
   assert.match(wordsFor({ verdict: "wrong", part2: { claimed: "never", verdict: "wrong" } }), /never is wrong\.\n/);
 });
 

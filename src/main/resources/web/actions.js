@@ -2,9 +2,10 @@
 
 import { dismiss, tell } from "./notices.js";
 import { readClaims, readOptions } from "./numbers.js";
+import { EXAMPLE, NEVER } from "./samples.js";
 import { lastShownStep } from "./spoilers.js";
 import {
-  BOX_NAMES, PLACE_OF, answersAreCurrent, currentCheck, hasClaims, isBox, lastSent, sameGrid, sameQuestion,
+  BOX_NAMES, FIELD_NAMES, PLACE_OF, answersAreCurrent, currentCheck, hasClaims, isBox, lastSent, sameGrid, sameQuestion,
 } from "./state.js";
 import { DIGITS_ZOOM, goTo, retryStep } from "./steps.js";
 import { remember } from "./undo.js";
@@ -25,18 +26,24 @@ export function edit(state, name, text, inputType) {
   const leaves = name === "grid" && state.fields.grid === lastSent(state)?.grid;
   const visit = state.visit + (leaves ? 1 : 0);
   const kept = isBox(name) ? remember(state, name, inputType) : state;
-  return dismiss({ ...kept, fields: { ...state.fields, [name]: text }, visit, offer: undefined }, PLACE_OF[name]);
+  return dismiss({ ...kept, fields: { ...state.fields, [name]: text }, visit, replaced: undefined }, PLACE_OF[name], "step");
 }
 
+/** Whether a field holds something of the user's. @param {string} text */
+const isEntered = (text) => /\S/.test(text) && text !== EXAMPLE && text !== NEVER;
+
 /**
- * Replaces whole fields, as a sample or a file does. Both undo and Back return to what they held.
+ * Replaces whole fields, as a sample or a file does, and says so. Undo and Back return to what they held.
  * @type {(state: State, changes: Partial<Fields>) => State}
  */
 export function load(state, changes) {
   const fields = { ...state.fields, ...changes };
   const kept = BOX_NAMES.reduce((next, name) => (fields[name] === state.fields[name] ? next : remember(next, name)), state);
   const places = /** @type {FieldName[]} */ (Object.keys(changes)).map((name) => PLACE_OF[name]);
-  return submit(dismiss({ ...kept, fields, visit: state.visit + 1, offer: undefined }, ...places));
+  const name = FIELD_NAMES.find((each) => fields[each] !== state.fields[each] && isEntered(state.fields[each]));
+  const box = name && (PLACE_OF[name] === "check" ? "output" : "grid");
+  const next = dismiss({ ...kept, fields, visit: state.visit + 1 }, ...places, "step");
+  return submit({ ...next, replaced: box && { name: box, fields: state.fields } });
 }
 
 /** @type {(state: State) => State} */
@@ -48,10 +55,13 @@ export const clearClaims = (state) => (hasClaims(state.fields) ? load(state, { p
  */
 export function openAddress(state, { fields, step, hidden }, reveal) {
   const opened = {
-    ...state, fields, hidden: hidden || state.hidden, request: undefined, offer: undefined, past: [], future: [], notices: {},
+    ...state, fields, hidden: hidden || state.hidden, request: undefined, replaced: undefined, past: [], future: [], notices: {},
   };
   const next = fields.grid.trim() ? submit(opened) : { ...opened, answer: undefined, refusal: undefined, trace: undefined };
-  return { ...goTo(next, step), anchor: step, request: next.request && { ...next.request, reveal } };
+
+  // A step that was found while the answers were shown may be one of them.
+  const safe = state.hidden && !hidden ? 0 : step;
+  return { ...goTo(next, safe), anchor: safe, request: next.request && { ...next.request, reveal } };
 }
 
 // Solving and checking
@@ -70,7 +80,6 @@ export function submit(state) {
     ...dismiss(state, "options"),
     request: { fields, withClaims: hasClaims(fields) && !why, reveal: false },
     unchecked: why ? { fields, why } : undefined,
-    offer: undefined,
   };
 
   // The first grid takes the step that the address gave, and any later one starts from step 0.
@@ -102,7 +111,7 @@ export function solved(state, request, solution) {
     reveals: state.reveals + (reveal && fields === state.fields ? 1 : 0),
   };
 
-  // Back may lead to a step that was found while the answers were shown.
+  // A link may name a step that is too late to show.
   if (next.step > lastShownStep(next)) next.step = next.anchor = 0;
   if (state.trace && sameGrid(fields, state.trace.fields)) return retryStep(next);
   const zoom = Math.max(rows, columns) >= THIN * Math.min(rows, columns) ? DIGITS_ZOOM : 0;

@@ -9,8 +9,7 @@ import { readClaims, readOptions } from "./numbers.js";
  * @typedef {{ code: string, detail: string }} Note
  * @typedef {{ step: number, flashes: number, totalFlashes: number, grid: string[] }} Frame
  * @typedef {"right" | "wrong" | "unknown"} Verdict
- * @typedef {{ claimed: number | string, verdict: Verdict, direction?: "too-low" | "too-high" }} Claim
- * @typedef {Note & { hint?: string }} Mistake The hint stands in for a detail that gives an answer away.
+ * @typedef {{ claimed: number | string, verdict: Verdict, direction?: "too-low" | "too-high", printed?: number | string }} Claim
  * @typedef {Cell & { found: number[][], expected: number[][] }} Excerpt Two states, from this cell right and down.
  *
  * @typedef {object} WrongCell
@@ -28,9 +27,11 @@ import { readClaims, readOptions } from "./numbers.js";
  * @property {Verdict} verdict
  * @property {Claim} [part1]
  * @property {Claim} [part2]
- * @property {{ verdict: Verdict, compared: number, firstWrong?: WrongCell }} [states]
- * @property {Mistake[]} [mistakes]
+ * @property {{ verdict: Verdict, compared?: number, firstWrong?: WrongCell }} [states]
+ * @property {Note[]} [mistakes]
  * @property {string} [advice]
+ * @property {Check} [hidden] The same check without spoilers.
+ * @property {Note[]} [notes] Only that form has notes of its own.
  *
  * @typedef {object} Solution
  * @property {number | null} part1
@@ -49,7 +50,7 @@ import { readClaims, readOptions } from "./numbers.js";
  * @property {number} [column]
  * @property {"array" | "string"} [within] The JSON value in which the place is counted.
  * @property {string} [option] The option that is wrong, or that is needed.
- * @property {string} [reason] What is wrong with the width of the rows.
+ * @property {string} [reason] What is wrong with the shape of the grid.
  * @property {number} [cells] The number of cells in a grid that came as one line.
  * @property {number} [width] The width of the rows in which the grid came.
  */

@@ -2,7 +2,7 @@
 
 import { readAddress, takeStash, writeAddress } from "./address.js";
 import { urlOf } from "./api.js";
-import { byId, part } from "./dom.js";
+import { byId, part, showArrivedReply } from "./dom.js";
 import { draw } from "./draw.js";
 import { runClock, runSolve, runTrace } from "./effects.js";
 import "./forms.js";
@@ -17,7 +17,7 @@ const redraw = () => draw(current(), current());
 
 byId("api", HTMLAnchorElement).href = urlOf("openapi.json");
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) act(setSpeed, SPEEDS[0]);
-watch(draw, runSolve, runTrace, runClock, writeAddress);
+watch(draw, showArrivedReply, runSolve, runTrace, runClock, writeAddress);
 addEventListener("resize", redraw);
 part("sea").addEventListener("scroll", redraw);
 readAddress(takeStash());

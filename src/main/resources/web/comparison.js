@@ -1,7 +1,7 @@
 // Draws the user's first wrong state beside the right one, with the reason under them.
 
 import { list, part, say, showIf } from "./dom.js";
-import { comparedCell } from "./spoilers.js";
+import { comparedCell, shownCheck } from "./spoilers.js";
 import { mistakeWords, sumWords } from "./verdict.js";
 import { stepWords } from "./words.js";
 
@@ -56,11 +56,11 @@ function centerFirstWrong(place) {
 export function drawComparison(state, before) {
   const wrong = comparedCell(state);
   showIf("comparison", wrong);
-  if (!state.answer?.solution.check || !wrong) {
+  if (!state.answer || !wrong) {
     for (const id of ["comparison-title", "found", "expected", "sum"]) say(id, "");
     return;
   }
-  const { check, rows, columns } = state.answer.solution;
+  const { rows, columns } = state.answer.solution;
   const { excerpt } = wrong;
   const [height, width] = [excerpt.found.length, excerpt.found[0].length];
   const extent = height < rows || width < columns
@@ -69,7 +69,7 @@ export function drawComparison(state, before) {
   say("comparison-title", stepWords(wrong.step) + extent);
   say("sum", sumWords(wrong));
   showIf("feeds-key", wrong.fedBy?.length);
-  list("causes", mistakeWords(check, state.hidden));
+  list("causes", mistakeWords(shownCheck(state)));
   if (wrong === comparedCell(before)) return;
   for (const side of /** @type {const} */ (["found", "expected"])) {
     part(side).replaceChildren(tableOf(wrong, excerpt, side));

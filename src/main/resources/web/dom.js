@@ -1,6 +1,6 @@
 // Small helpers for the document. Text reaches the page only through textContent.
 
-/** @import { BoxName } from "./state.js" */
+/** @import { BoxName, State } from "./state.js" */
 
 /**
  * @template {Element} T
@@ -56,7 +56,17 @@ export function boxOf(target) {
   return target instanceof HTMLTextAreaElement ? /** @type {BoxName} */ (target.id) : undefined;
 }
 
+/** @type {string | undefined} Where the reply that the user has asked for will appear. */
+let awaited;
+
 /** On a phone a reply is out of sight of the button that asks for it. @param {BoxName} sent */
 export function showReply(sent) {
-  part(sent === "grid" ? "result" : "judgement").scrollIntoView({ block: "nearest" });
+  awaited = sent === "grid" ? "result" : "judgement";
+  part(awaited).scrollIntoView({ block: "nearest" });
+}
+
+/** A reply takes more room than the words that announced it. @type {(state: State, before: State) => void} */
+export function showArrivedReply({ request, fields }, before) {
+  if (awaited && before.request && !request) part(awaited).scrollIntoView({ block: "nearest" });
+  if (!request || fields !== before.fields) awaited = undefined;
 }

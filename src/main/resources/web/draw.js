@@ -9,10 +9,10 @@ import { drawPlot } from "./plot.js";
 import { sliderSpan } from "./slider.js";
 import { comparedCell, lastShownStep, shownFrame, shownWrongCell } from "./spoilers.js";
 import {
-  BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, landmark, sameFields, sameGrid, sameQuestion,
+  BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, landmark, sameFields, sameGrid, sameQuestion, shownRefusal,
 } from "./state.js";
 import { isAboutClaims, verdictWords, wrongCellWords } from "./verdict.js";
-import { failureWords, offerWords, part1Words, part2Words, standing, stepWords } from "./words.js";
+import { failureWords, part1Words, part2Words, standing, stepWords } from "./words.js";
 
 /** @import { State } from "./state.js" */
 
@@ -71,13 +71,16 @@ function drawAnswers(state) {
 }
 
 /** @param {State} state */
-function drawProblem({ refusal, fields }) {
+function drawProblem(state) {
+  const { fields } = state;
+  const refusal = shownRefusal(state);
   const failure = refusal?.failure;
   const fault = failure && fields.grid === refusal.fields.grid ? findFault(fields.grid, failure.problem) : undefined;
   showIf("problem", failure);
   part("problem").classList.toggle("stale", !sameQuestion(fields, refusal?.fields));
   say("problem-words", failure ? failureWords(failure) : "");
   showIf("retry", failure?.problem.status !== 400);
+  showIf("as-output", failure?.problem.reason === "several-grids" && fields.grid === refusal?.fields.grid);
   showIf("fault", fault);
   say("before", fault?.before ?? "");
   say("marked", fault?.marked ?? "");
@@ -90,7 +93,7 @@ function drawProblem({ refusal, fields }) {
 function drawVerdict(state) {
   const { answer, request, fields, unchecked } = state;
   const check = answer?.solution.check;
-  const { headline = "", findings = [] } = verdictWords(state, !comparedCell(state)) ?? {};
+  const { headline = "", differs = "", findings = [] } = verdictWords(state, !comparedCell(state)) ?? {};
   const current = currentCheck(state) !== undefined;
   const why = unchecked && sameFields(fields, unchecked.fields) ? unchecked.why : undefined;
   let words = check && !current ? "Out of date. Press Check." : "";
@@ -100,18 +103,15 @@ function drawVerdict(state) {
   showIf("verdict", check && (current || !why));
   part("verdict").className = current ? (check?.verdict ?? "") : "stale";
   say("headline", headline);
+  showIf("differs", differs);
+  say("differs-words", differs);
   list("findings", findings);
   showIf("show-me", shownWrongCell(state));
 }
 
 /** @type {(state: State, before: State) => void} */
-function drawNotices({ notices, offer }, before) {
-  for (const name of BOX_NAMES) showIf(`${name}-offer`, offer?.name === name);
-  if (offer) {
-    const [words, label] = offerWords(offer);
-    say(`${offer.name}-offer-words`, words);
-    say(`${offer.name}-take`, label);
-  }
+function drawNotices({ notices, replaced }, before) {
+  for (const name of BOX_NAMES) showIf(`${name}-replaced`, replaced?.name === name);
   for (const place of /** @type {const} */ (["grid", "options", "check", "step"])) {
     const notice = notices[place];
     say(`${place}-notice`, notice?.text ?? "");

@@ -4,6 +4,7 @@ import { askForCheck, clearClaims, edit, load, submit } from "./actions.js";
 import { endOfChange, putCursor } from "./cursor.js";
 import { boxOf, byId, field, part, showReply, takesText } from "./dom.js";
 import { findFault } from "./fault.js";
+import { checkAsOutput, takeBack, usePrinted } from "./placing.js";
 import { EXAMPLE, NEVER, randomGrid } from "./samples.js";
 import { FIELD_NAMES, isBox } from "./state.js";
 import { hideOrShowAnswers, showWrongCell } from "./steps.js";
@@ -34,7 +35,22 @@ for (const [id, sample] of Object.entries({ example: () => EXAMPLE, never: () =>
 }
 
 part("hide").addEventListener("click", () => act(hideOrShowAnswers));
-part("retry").addEventListener("click", () => act(submit));
+
+// Each of these buttons goes away once it is pressed, so the focus moves to the one that sends its form.
+for (const [id, action, name] of /** @type {const} */ ([
+  ["retry", submit, "grid"],
+  ["grid-undo", takeBack, "grid"],
+  ["output-undo", takeBack, "output"],
+  ["as-output", checkAsOutput, "output"],
+  ["use-printed", usePrinted, "output"],
+])) {
+  part(id).addEventListener("click", () => {
+    act(action);
+    part(name === "grid" ? "solve" : "check-button").focus({ preventScroll: true });
+    showReply(name);
+  });
+}
+
 part("go-to-fault").addEventListener("click", () => {
   const { fields, refusal } = current();
   const fault = refusal && findFault(fields.grid, refusal.failure.problem);

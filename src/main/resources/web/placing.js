@@ -1,67 +1,23 @@
-// The actions that put a paste or a file into a box. Where the page had to choose, it offers the other choice.
+// The actions that put a paste into a box. Where the user put it decides, and never what it seems to hold.
 
 import { edit, load, submit } from "./actions.js";
 import { EXAMPLE } from "./samples.js";
-import { currentCheck, hasClaims, lastSent } from "./state.js";
-import { survey } from "./survey.js";
+import { currentCheck, hasClaims } from "./state.js";
 
 /** @import { BoxName, State } from "./state.js" */
 
-/** Whether the user has begun to check a program. @param {State} state */
-const isChecking = (state) => hasClaims(state.fields) || Boolean(currentCheck(state) ?? state.unchecked);
+/** A paste of fewer lines into the grid's box mends the grid, and does not replace it. */
+const FEWEST_LINES_OF_A_GRID = 3;
 
-/**
- * The box for a text that was not aimed at one. In doubt it is the output, since that costs no grid.
- * @type {(state: State, text: string) => BoxName}
- */
-export function boxFor(state, text) {
-  const { hasRows, hasStates, hasAnswers } = survey(text, state.trace);
-  if (!state.fields.grid.trim()) return hasStates && hasAnswers ? "output" : "grid";
-  return hasRows && !hasStates && !hasAnswers ? "grid" : "output";
+/** The box for a paste with the cursor in neither. @type {(state: State, inCheckPanel: boolean) => BoxName} */
+export function boxInUse(state, inCheckPanel) {
+  return inCheckPanel || hasClaims(state.fields) || currentCheck(state) || state.unchecked ? "output" : "grid";
 }
 
-/**
- * Fills a box with a text. An output that could as well be a grid can then be moved there.
- * @type {(state: State, name: BoxName, text: string) => State}
- */
-export function fill(state, name, text) {
-  const next = load(state, { [name]: text });
-  const { hasRows, hasStates, hasAnswers } = survey(text, state.trace);
-  if (name === "grid" || !hasRows || (hasStates && hasAnswers)) return next;
-  return { ...next, offer: { name, kind: "as-grid", fields: { grid: text, output: state.fields.output } } };
-}
-
-/**
- * A paste with the cursor in neither box. One printed state looks just like a grid, so during a
- * check every paste is output.
- * @type {(state: State, text: string, inCheckPanel: boolean) => State}
- */
-export function pasteOnPage(state, text, inCheckPanel) {
-  if (inCheckPanel || (isChecking(state) && state.fields.grid.trim())) return fill(state, "output", text);
-  return /\d/.test(text) ? fill(state, boxFor(state, text), text) : state;
-}
-
-/**
- * A paste at a box's cursor, with nothing selected. It replaces the example, or a text that was sent
- * and has not been edited since, unless it is only a piece of a grid.
- * @param {State} state
- * @param {BoxName} name
- * @param {string} text
- * @param {number} cursor
- * @returns {State} the same state if the paste belongs at the cursor
- */
-export function pasteOverSent(state, name, text, cursor) {
-  const old = state.fields[name];
-  if (!old.trim() || (old !== EXAMPLE && old !== lastSent(state)?.[name])) return state;
-  if (name === "output") {
-    return { ...load(state, { output: text }), offer: { name, kind: "both", fields: { output: `${old}\n${text}` } } };
-  }
-  const { hasRows, isSquare, hasStates, hasAnswers } = survey(text, state.trace);
-  if (hasStates && hasAnswers) return fill(state, "output", text);
-  if (old === EXAMPLE) return hasRows || !hasAnswers ? load(state, { grid: text }) : state;
-  if (!hasRows || hasAnswers) return state;
-  const grid = old.slice(0, cursor) + text + old.slice(cursor);
-  return { ...load(state, { grid: text }), offer: isSquare ? undefined : { name, kind: "both", fields: { grid } } };
+/** Whether a paste into a box, with nothing selected, replaces its text. @type {(state: State, name: BoxName, text: string) => boolean} */
+export function replacesBox({ fields }, name, text) {
+  const lines = text.split("\n").filter((line) => line.trim()).length;
+  return name === "output" || fields.grid === EXAMPLE || lines >= FEWEST_LINES_OF_A_GRID;
 }
 
 /**
@@ -69,11 +25,25 @@ export function pasteOverSent(state, name, text, cursor) {
  * @type {(state: State, name: BoxName, text: string, pasted: string) => State}
  */
 export function afterPaste(state, name, text, pasted) {
-  const next = edit(state, name, text);
-  if (text.trim() === pasted.trim()) return submit(next);
-  const isWhole = name === "grid" ? survey(pasted).hasRows : pasted.trim().includes("\n");
-  return isWhole ? { ...next, offer: { name, kind: "only", fields: { [name]: pasted } } } : next;
+  if (text.trim() === pasted.trim()) return load(state, { [name]: text });
+  const old = state.fields[name];
+  const tookSelection = text.length < old.length + pasted.length && old !== EXAMPLE;
+  return { ...edit(state, name, text), replaced: tookSelection ? { name, fields: state.fields } : undefined };
 }
 
-/** @type {(state: State) => State} */
-export const takeOffer = (state) => (state.offer ? load(state, state.offer.fields) : state);
+/** Brings back what a paste, a file, a sample or Clear took away. @type {(state: State) => State} */
+export const takeBack = (state) => (state.replaced ? { ...load(state, state.replaced.fields), replaced: undefined } : state);
+
+/** Checks the grid's text as output, against the grid that was there before it. @type {(state: State) => State} */
+export function checkAsOutput(state) {
+  const grid = state.past.filter(({ name }) => name === "grid").at(-1)?.text ?? "";
+  const next = load(state, { grid, output: state.fields.grid });
+  return { ...next, replaced: state.fields.output.trim() ? { name: "output", fields: state.fields } : undefined };
+}
+
+/** Empties each typed answer that differs from the printed one, and checks again. @type {(state: State) => State} */
+export function usePrinted(state) {
+  const check = currentCheck(state);
+  const parts = /** @type {const} */ (["part1", "part2"]).filter((name) => check?.[name]?.printed !== undefined);
+  return submit(parts.reduce((next, name) => edit(next, name, ""), state));
+}

@@ -65,7 +65,10 @@ export const BUTTONS = {
   digits: toggleDigits,
   "zoom-in": () => zoomBy(2),
   "zoom-out": () => zoomBy(1 / 2),
-  "retry-step": () => act(retryStep),
+  "retry-step": () => {
+    act(retryStep);
+    part("sea").focus();
+  },
 };
 
 for (const [id, press] of Object.entries(BUTTONS)) part(id).addEventListener("click", press);

@@ -1,7 +1,7 @@
 // What may be shown while the answers are hidden.
 
 import { frameAt } from "./frames.js";
-import { wrongCell } from "./state.js";
+import { currentCheck } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
@@ -19,14 +19,11 @@ export function lastShownStep({ hidden, answer }) {
 /** The state of the grid at the current step, if it has arrived and may be shown. @param {State} state */
 export const shownFrame = (state) => (state.step > lastShownStep(state) ? undefined : frameAt(state.trace, state.step));
 
-/** The first wrong cell, unless its step would give part 2 away. @param {State} state */
-export function shownWrongCell(state) {
-  const cell = wrongCell(state);
-  return cell && givesAway(state, cell.step) ? undefined : cell;
-}
+/** The last verdict, in the form that the function gives for hidden answers if they are. @param {State} state */
+export const shownCheck = ({ hidden, answer }) => (hidden ? answer?.solution.check?.hidden : answer?.solution.check);
 
-/** Whether the right state after a step would give part 2 away. @type {(state: State, step: number) => boolean} */
-export const givesAway = ({ hidden, answer }, step) => hidden && step >= (answer?.solution.part2 ?? Infinity);
+/** The first wrong cell of the output on screen, if that has been checked. @param {State} state */
+export const shownWrongCell = (state) => currentCheck(state) && shownCheck(state)?.states?.firstWrong;
 
 /** The wrong cell whose state is drawn beside the right one. @param {State} state */
 export const comparedCell = (state) => (state.compared === shownWrongCell(state) ? state.compared : undefined);

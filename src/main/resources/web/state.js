@@ -9,11 +9,6 @@
  * @typedef {{ place: "grid" | "options" | "check" | "step", text: string }} Notice
  * @typedef {{ name: BoxName, text: string, inputType?: string }} Version What a box held before a change.
  *
- * @typedef {object} Offer The other thing that a paste or a file may have been meant to do.
- * @property {BoxName} name The box that it went into.
- * @property {"only" | "both" | "as-grid"} kind
- * @property {Partial<Fields>} fields What the fields would hold instead.
- *
  * @typedef {object} Question A request to solve the fields.
  * @property {Fields} fields
  * @property {boolean} withClaims Whether the user's own answers and output are sent too.
@@ -43,7 +38,7 @@
  * @property {number} centerings Counts the times that the board was to be centred on the wrong cell.
  * @property {boolean} hidden Whether the answers are hidden.
  * @property {WrongCell} [compared] The wrong cell that "Show me" was last pressed for.
- * @property {Offer} [offer]
+ * @property {{ name: BoxName, fields: Fields }} [replaced] The box whose text was just replaced, and the fields before that.
  * @property {Version[]} past What undo returns to, the latest last.
  * @property {Version[]} future What redo returns to.
  * @property {Partial<Record<Notice["place"], Notice>>} notices
@@ -120,17 +115,17 @@ export const lastSent = ({ request, refusal, answer }) => (request ?? refusal ??
 /** Whether the two answers belong to the grid and the options on screen. @param {State} state */
 export const answersAreCurrent = ({ fields, answer }) => sameQuestion(fields, answer?.fields);
 
+/** Why there are no answers. A failure does not matter beside answers that still hold. @param {State} state */
+export const shownRefusal = (state) => (answersAreCurrent(state) ? undefined : state.refusal);
+
 /** Whether the answers or the refusal on screen are for something else. @param {State} state */
-export function isOutOfDate({ fields, answer, refusal }) {
-  const shown = refusal ?? answer;
-  return shown !== undefined && !sameQuestion(fields, shown.fields);
+export function isOutOfDate(state) {
+  const shown = shownRefusal(state) ?? state.answer;
+  return shown !== undefined && !sameQuestion(state.fields, shown.fields);
 }
 
 /** The verdict on the claims on screen, if they have been checked. @param {State} state */
 export const currentCheck = ({ fields, answer }) => (sameFields(fields, answer?.fields) ? answer?.solution.check : undefined);
-
-/** The first wrong cell in the output on screen, if that has been checked. @param {State} state */
-export const wrongCell = (state) => currentCheck(state)?.states?.firstWrong;
 
 /** The step of the synchronization, or of the cycle's start, unless the answers are hidden. @param {State} state */
 export function landmark({ answer, hidden }) {

@@ -1,10 +1,10 @@
 // Turns what is pasted, dropped or picked into actions.
 
-import { edit } from "./actions.js";
+import { edit, load } from "./actions.js";
 import { MAX_BODY_BYTES } from "./api.js";
 import { boxOf, byId, field, part, showReply, takesText } from "./dom.js";
 import { tell } from "./notices.js";
-import { afterPaste, boxFor, fill, pasteOnPage, pasteOverSent, takeOffer } from "./placing.js";
+import { afterPaste, boxInUse, replacesBox } from "./placing.js";
 import { BOX_NAMES, PLACE_OF } from "./state.js";
 import { act, current } from "./store.js";
 
@@ -13,18 +13,18 @@ import { act, current } from "./store.js";
 /** Line ends as a field holds them. @param {string} text */
 const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
 
-/** @type {(id: string, target: EventTarget | null) => boolean} */
-const isIn = (id, target) => target instanceof Node && part(id).contains(target);
+/** @param {Event} event */
+const inCheckPanel = ({ target }) => target instanceof Node && part("check").contains(target);
 
 /** The text of the paste that the browser is about to make. */
 let pasting = "";
 
 /**
  * @param {File} file
- * @param {BoxName} [box] Without one, the file's content decides.
+ * @param {BoxName} name
  */
-async function openFile(file, box) {
-  const refuse = (/** @type {string} */ why) => act(tell, { place: PLACE_OF[box ?? "grid"], text: `“${file.name}” ${why}` });
+async function openFile(file, name) {
+  const refuse = (/** @type {string} */ why) => act(tell, { place: PLACE_OF[name], text: `“${file.name}” ${why}` });
   if (file.size > MAX_BODY_BYTES) return refuse("is larger than the limit of 4 MiB. The command line takes up to 40 MiB.");
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return refuse("cannot be read.");
@@ -32,30 +32,24 @@ async function openFile(file, box) {
   const utf16 = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff && "utf-16be";
   const text = withLineFeeds(new TextDecoder(utf16 || "utf-8").decode(bytes));
   if (text.includes("\0")) return refuse("is not plain text. If it is an archive, unzip it. Save any other document as text or CSV, and open that.");
-
-  // A file with no digit is usually a failed download of the grid, which the function explains.
-  const name = box ?? (/\d/.test(text) ? boxFor(current(), text) : "grid");
-  act(fill, name, text);
+  act(load, { [name]: text });
   showReply(name);
 }
 
 document.addEventListener("paste", (event) => {
   pasting = withLineFeeds(event.clipboardData?.getData("text") ?? "");
-  if (!pasting.trim()) return;
-  const { target } = event;
-  const box = boxOf(target);
-  const before = current();
-  if (box) {
-    const { selectionStart, selectionEnd } = byId(box, HTMLTextAreaElement);
-    if (selectionStart === selectionEnd) act(pasteOverSent, box, pasting, selectionStart);
-  } else if (!takesText(target) || pasting.trim().includes("\n")) {
-    act(pasteOnPage, pasting, isIn("check", target));
-  }
-  if (current() === before) return;
+  const box = boxOf(event.target);
+  const { selectionStart, selectionEnd } = field(box ?? "grid");
+
+  // The browser itself pastes over a selection, a little into the grid, and one line into a number's field.
+  const isOurs = box
+    ? selectionStart === selectionEnd && replacesBox(current(), box, pasting)
+    : !takesText(event.target) || pasting.trim().includes("\n");
+  if (!isOurs || !pasting.trim()) return;
   event.preventDefault();
-  const { grid, output } = current().fields;
-  const filled = output === pasting && grid === before.fields.grid ? "output" : "grid";
-  if (filled !== box) showReply(filled);
+  const name = box ?? boxInUse(current(), inCheckPanel(event));
+  act(load, { [name]: pasting });
+  if (!box || name === "output") showReply(name);
 });
 
 for (const name of BOX_NAMES) {
@@ -63,11 +57,6 @@ for (const name of BOX_NAMES) {
     const inputType = event instanceof InputEvent ? event.inputType : "";
     if (inputType === "insertFromPaste") act(afterPaste, name, field(name).value, pasting);
     else act(edit, name, field(name).value, inputType);
-  });
-  part(`${name}-take`).addEventListener("click", () => {
-    const filled = current().offer?.fields.grid === undefined ? "output" : "grid";
-    act(takeOffer);
-    showReply(filled);
   });
 
   const picker = byId(`${name}-file`, HTMLInputElement);
@@ -81,12 +70,12 @@ for (const name of BOX_NAMES) {
 document.addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  document.body.dataset.dropping = boxOf(event.target) ?? "either";
+  document.body.dataset.dropping = inCheckPanel(event) ? "output" : "grid";
 });
 document.addEventListener("dragleave", () => delete document.body.dataset.dropping);
 document.addEventListener("drop", (event) => {
   delete document.body.dataset.dropping;
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  void openFile(event.dataTransfer.files[0], isIn("source", event.target) ? "grid" : boxOf(event.target));
+  void openFile(event.dataTransfer.files[0], inCheckPanel(event) ? "output" : "grid");
 });

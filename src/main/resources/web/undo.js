@@ -35,7 +35,7 @@ function restore(state, from, to, box) {
   return {
     ...state,
     fields: { ...state.fields, [name]: text },
-    offer: undefined,
+    replaced: undefined,
     [from]: state[from].filter((other) => other !== version),
     [to]: [...state[to], { name, text: state.fields[name] }],
   };

@@ -1,7 +1,7 @@
 // Puts a verdict, and the reason for a wrong cell, into words.
 
 import { counted, grouped } from "./numbers.js";
-import { givesAway } from "./spoilers.js";
+import { shownCheck } from "./spoilers.js";
 import { stepWords } from "./words.js";
 
 /** @import { Check, Claim, Note, WrongCell } from "./api.js" */
@@ -38,10 +38,8 @@ export function sumWords({ row, column, expected, found, before, fedBy = [] }) {
     + `You have ${found === 0 ? "0, a flash" : found}.`;
 }
 
-/** What each named mistake is. Several may have the same hint. @type {(check: Check, hidden: boolean) => string[]} */
-export function mistakeWords({ mistakes = [] }, hidden) {
-  return [...new Set(mistakes.map(({ detail, hint }) => (hidden && hint) || detail))];
-}
+/** What each named mistake is. @param {Check} [check] */
+export const mistakeWords = (check) => check?.mistakes?.map(({ detail }) => detail) ?? [];
 
 /** @type {(part: number, claim: Claim) => string} */
 function claimWords(part, { claimed, verdict, direction }) {
@@ -57,21 +55,11 @@ function answerWords({ part1, part2 }) {
     (claim ? claimWords(index + 1, claim) : `Part ${index + 1}: no answer was found, so it is not checked.`));
 }
 
-/** @type {(state: State, states: NonNullable<Check["states"]>) => string} */
-function statesWords(state, { verdict, compared, firstWrong }) {
-  if (firstWrong && givesAway(state, firstWrong.step)) return "A state in your output is wrong. Show the answers to see which.";
+/** @param {NonNullable<Check["states"]>} states */
+function statesWords({ verdict, compared, firstWrong }) {
   if (firstWrong) return `The first wrong state begins on line ${grouped(firstWrong.line)}. ${wrongCellWords(firstWrong)}`;
-  if (verdict !== "right") return "The states in your output could not all be checked.";
-  return `The ${compared === 1 ? "state in your output is" : `${grouped(compared)} states in your output are`} right.`;
-}
-
-/** What to do about a wrong answer or state that nothing explains. @param {Check} check */
-function nextStepWords({ verdict, states, mistakes = [], advice }) {
-  if (verdict !== "wrong" || mistakes.length) return undefined;
-  if (states?.firstWrong) return advice;
-  return states?.verdict === "right"
-    ? "Next, print the grid after every step up to the last. If those are right too, look at how the answer is counted."
-    : "Next, print the grid after each of the first ten steps, under headings such as “After step 1:”, and paste that here.";
+  if (verdict !== "right") return verdict === "unknown" && "The states in your output could not all be checked.";
+  return `The ${compared === 1 ? "state in your output is" : `${compared ? `${grouped(compared)} ` : ""}states in your output are`} right.`;
 }
 
 /** @param {Check} check */
@@ -81,23 +69,24 @@ function headlineWords({ verdict, part1, part2 }) {
 }
 
 /**
- * A headline and the findings under it, if the last answer came with a verdict.
+ * A headline, any typed answer that differs from the printed one, and the findings, if the last answer came with a verdict.
  * @param {State} state
  * @param {boolean} withMistakes
  */
 export function verdictWords(state, withMistakes) {
-  if (!state.answer?.solution.check) return undefined;
-  const { fields, solution: { check, notes, steps } } = state.answer;
-  const unread = notes.some(({ code }) => code === "unread-output");
+  const check = shownCheck(state);
+  if (!state.answer || !check) return undefined;
+  const { fields, solution: { notes, steps } } = state.answer;
+  const noteOn = (/** @type {string} */ code) => (check.notes ?? notes).find((note) => note.code === code)?.detail;
   const findings = [
     ...answerWords(check),
     check.part1 && steps !== PUZZLE_STEPS
       && `Part 1 was checked for ${counted(steps, "step")}, and not for the puzzle's ${PUZZLE_STEPS}.`,
-    check.states && statesWords(state, check.states),
-    !check.states && !unread && fields.output.trim() && "No states of the grid were found in your output.",
-    ...(withMistakes ? mistakeWords(check, state.hidden) : []),
-    ...notes.filter(isAboutClaims).map(({ detail }) => detail),
-    nextStepWords(check),
+    check.states && statesWords(check.states),
+    !check.states && !noteOn("unread-output") && fields.output.trim() && "No states of the grid were found in your output.",
+    ...(withMistakes ? mistakeWords(check) : []),
+    noteOn("unread-output"),
+    check.advice,
   ];
-  return { headline: headlineWords(check), findings: findings.flatMap((finding) => finding || []) };
+  return { headline: headlineWords(check), differs: noteOn("claims-differ"), findings: findings.flatMap((finding) => finding || []) };
 }

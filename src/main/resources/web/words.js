@@ -1,10 +1,10 @@
-// Puts a solution, a failure and an offer into words.
+// Puts a solution and a failure into words.
 
 import { counted, grouped } from "./numbers.js";
-import { answersAreCurrent, isOutOfDate } from "./state.js";
+import { LAST_STEP, answersAreCurrent, isOutOfDate } from "./state.js";
 
 /** @import { Failure, Solution } from "./api.js" */
-/** @import { Offer, State } from "./state.js" */
+/** @import { State } from "./state.js" */
 
 /** What the answers on screen are worth. @param {State} state */
 export function standing(state) {
@@ -23,16 +23,17 @@ export function part1Words({ part1, steps }) {
 }
 
 /** Part 2, and the words under it. @param {Solution} solution */
-export function part2Words({ part2, cycle, searched }) {
+export function part2Words({ part1, part2, cycle, searched }) {
   if (cycle) {
     return ["Never", `They never all flash together: from step ${grouped(cycle.start)} on, the grid repeats every `
       + `${counted(BigInt(cycle.length), "step")}.`];
   }
   if (searched) {
     const remedy = searched.stoppedBy === "maxSteps"
-      ? "the search stopped. To look further, raise the step budget under Options."
+      ? `the search stopped. Try a step budget of ${grouped(Math.min(10 * searched.steps, LAST_STEP))} under Options, though a large grid may stay undecided.`
       : "time ran out. The command line has no time limit, and whoever runs this server can raise its HttpTimeout.";
-    return ["Undecided", `They do not all flash together by step ${grouped(searched.steps)}, where ${remedy}`];
+    return ["Undecided", `They do not all flash together by step ${grouped(searched.steps)}, where ${remedy}`
+      + (part1 === null ? "" : " Part 1 is exact all the same.")];
   }
   return [`${part2}`, "is the first step in which all flash together"];
 }
@@ -42,7 +43,7 @@ export function part2Words({ part2, cycle, searched }) {
  * page has others, in which the option is named as it is here.
  * @param {Failure} failure
  */
-export function failureWords({ message, problem: { reason, line, column, cells = 0, width = 0 } }) {
+export function failureWords({ message, problem: { reason, line, column, within, cells = 0, width = 0 } }) {
   switch (reason) {
     case "no-width":
       return `This is one line of ${counted(cells, "cell")}, with no sign of where its rows end. `
@@ -54,18 +55,9 @@ export function failureWords({ message, problem: { reason, line, column, cells =
     case "joined-rows":
       return `Line ${line}, column ${column}: a cell holds one digit, but here are several. Were the line breaks lost?`;
     default:
-      return message;
+      return within === "string" ? `${message} Lines and columns count within the JSON string.` : message;
   }
 }
 
 /** @param {number} step */
 export const stepWords = (step) => (step === 0 ? "Before any steps" : `After step ${grouped(step)}`);
-
-/** What happened to a paste or a file, and the label of the other choice. @param {Offer} offer */
-export function offerWords({ name, kind }) {
-  return {
-    only: [`Your paste went into the ${name} that was there.`, "Keep only what I pasted"],
-    both: [`Your paste replaced the earlier ${name}.`, "Keep both"],
-    "as-grid": ["This was taken as your program's output.", "Use it as the grid"],
-  }[kind];
-}

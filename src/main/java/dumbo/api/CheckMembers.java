@@ -24,7 +24,10 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
   public void writeMembers(JsonWriter json) throws IOException {
     json.name("verdict").value(check.verdict().label());
     for (Map.Entry<Part, Answer> answer : check.answers().entrySet()) {
-      write(json.name("part" + answer.getKey().number()), answer.getValue());
+      write(
+          json.name("part" + answer.getKey().number()),
+          answer.getValue(),
+          check.printed().get(answer.getKey()));
     }
     States states = check.states();
     if (states != null) {
@@ -56,15 +59,22 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
     }
   }
 
-  private static void write(JsonWriter json, Answer answer) throws IOException {
-    json.beginObject().name("claimed");
-    json.jsonValue(answer.claimed() == Option.NEVER ? "\"never\"" : "" + answer.claimed());
+  private static void write(JsonWriter json, Answer answer, @Nullable Long printed)
+      throws IOException {
+    json.beginObject().name("claimed").jsonValue(claim(answer.claimed()));
+    if (printed != null) {
+      json.name("printed").jsonValue(claim(printed));
+    }
     json.name("verdict").value(answer.verdict().label());
     if (answer.direction() != null) {
       boolean low = answer.direction() == Answer.Direction.TOO_LOW;
       json.name("direction").value(low ? "too-low" : "too-high");
     }
     json.endObject();
+  }
+
+  private static String claim(long value) {
+    return value == Option.NEVER ? "\"never\"" : Long.toString(value);
   }
 
   private static void write(JsonWriter json, Difference wrong) throws IOException {

@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
  * The verdict on a caller's claims.
  *
  * @param answers the parts that were claimed
+ * @param printed what the output gives for a part, where an option claims another value
  * @param states null if no state was printed
  * @param outOfTime whether more time might have given another verdict or a mistake
  */
 public record Check(
     Verdict verdict,
     Map<Part, Answer> answers,
+    Map<Part, Long> printed,
     @Nullable States states,
     List<Mistake> mistakes,
     List<Remark> remarks,

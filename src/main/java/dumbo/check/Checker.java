@@ -43,6 +43,7 @@ public final class Checker {
   private final Options options;
   private final Watch watch;
   private final List<Remark> remarks = new ArrayList<>();
+  private final Map<Part, Long> differing = new EnumMap<>(Part.class);
   private boolean outOfTime;
 
   private Checker(SolvedGrid solved, Options options, Watch watch) {
@@ -72,7 +73,7 @@ public final class Checker {
       int compared = alignment.compared();
       // Only the answers that were given as options can be judged now.
       States states = compared == 0 ? null : new States(Verdict.UNKNOWN, compared, null);
-      return new Check(verdict(given(), null), given(), states, List.of(), remarks, true);
+      return new Check(verdict(given(), null), given(), Map.of(), states, List.of(), remarks, true);
     }
     Map<Part, Answer> answers = answers(judge);
     Findings findings = Catalogue.search(truth, answers, alignment, watch);
@@ -85,7 +86,7 @@ public final class Checker {
     List<Mistake> mistakes =
         verdict == Verdict.WRONG ? explain(answers, states, alignment, findings) : List.of();
     boolean cutShort = outOfTime || truth.solved().outOfTime();
-    return new Check(verdict, answers, states, mistakes, remarks, cutShort);
+    return new Check(verdict, answers, differing, states, mistakes, remarks, cutShort);
   }
 
   private PrintedOutput read(int rows, int columns) {
@@ -176,6 +177,7 @@ public final class Checker {
     Printed printed = judge.printed(part);
     if (given != null) {
       if (printed != null && printed.answer() != null && printed.number().value() != given) {
+        differing.put(part, printed.number().value());
         String other = Answer.inWords(printed.number().value());
         remarks.add(Topic.CLAIMS_DIFFER.with(part.number(), Answer.inWords(given), other));
       }

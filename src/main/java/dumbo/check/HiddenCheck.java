@@ -55,7 +55,9 @@ public final class HiddenCheck {
     }
     States states =
         check.states() == null ? null : new States(check.states().verdict(), null, wrong);
-    // An answer holds only the caller's own number, the verdict, and whether it is too low or high.
-    return new Check(check.verdict(), check.answers(), states, mistakes, remarks, false);
+    // The answers hold only the caller's own numbers, the verdict, and whether it is too low or
+    // high.
+    return new Check(
+        check.verdict(), check.answers(), check.printed(), states, mistakes, remarks, false);
   }
 }

@@ -31,7 +31,7 @@ public record StudentFile(Path path, String hash, Check check, String whyUnread)
   }
 
   private static final Check NOTHING =
-      new Check(Verdict.UNKNOWN, Map.of(), null, List.of(), List.of(), false);
+      new Check(Verdict.UNKNOWN, Map.of(), Map.of(), null, List.of(), List.of(), false);
 
   /** The endings of source code, and of what compilers and package managers make. */
   private static final String CODE =

@@ -4,6 +4,7 @@ import dumbo.api.Solution;
 import dumbo.engine.Outcome.Never;
 import dumbo.engine.Outcome.Synchronized;
 import dumbo.engine.Outcome.Undecided;
+import dumbo.request.Option;
 
 /** The two answers in words. */
 final class AnswerWording {
@@ -11,9 +12,10 @@ final class AnswerWording {
 
   static String part1(Solution solution) {
     Long flashes = solution.answers().part1();
+    String steps = solution.steps() + (solution.steps() == 1 ? " step" : " steps");
     return flashes == null
         ? "unknown, since the search stopped before step " + solution.steps()
-        : flashes + " flashes in " + solution.steps() + " steps";
+        : flashes + (flashes == 1 ? " flash" : " flashes") + " in " + steps;
   }
 
   static String part2(Solution solution) {
@@ -24,7 +26,10 @@ final class AnswerWording {
       return "never. " + never("" + cycle.start(), "" + cycle.length());
     }
     Undecided search = (Undecided) solution.answers().outcome();
-    return "undecided. " + undecided("" + search.searched()) + " Try a larger --max-steps.";
+    String part1 = solution.answers().part1() == null ? "" : " Part 1 is exact all the same.";
+    long budget = Math.min(Math.max(10L * search.searched(), solution.steps()), Option.MOST_STEPS);
+    String remedy = " Try --max-steps " + budget + ", though a large grid may stay undecided.";
+    return "undecided. " + undecided("" + search.searched()) + part1 + remedy;
   }
 
   static String never(String start, String length) {

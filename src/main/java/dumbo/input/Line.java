@@ -30,6 +30,7 @@ sealed interface Line {
    * @param sharesLine whether it follows another packed row on its line, as in {@code 123 456}
    * @param fault what is wrong with it, such as an empty cell. That matters only if the row is part
    *     of the grid, so the problem is not thrown yet
+   * @param gap the first mark on its line, if that may have split a packed row: {@code 548 31}
    */
   record Row(
       Position position,
@@ -38,10 +39,11 @@ sealed interface Line {
       boolean bracketed,
       char commentMark,
       boolean sharesLine,
-      @Nullable Problem fault)
+      @Nullable Problem fault,
+      @Nullable Problem gap)
       implements Line {
     static Row packed(Position position, String digits) {
-      return new Row(position, digits, null, false, ' ', false, null);
+      return new Row(position, digits, null, false, ' ', false, null, null);
     }
 
     /**

@@ -141,6 +141,7 @@ final class LineBuilder {
       lines.add(textLine(stray));
       return 0;
     }
+    Problem gap = words > 1 && !runs.isEmpty() ? separators.firstGap() : null;
     if (longestStreak == 0) {
       for (DigitRun run : runs) {
         lines.add(
@@ -151,7 +152,8 @@ final class LineBuilder {
                 bracketed,
                 commentMark,
                 run.position().column() > start.column(),
-                separators.empty()));
+                separators.empty(),
+                gap));
       }
       return runs.size();
     }
@@ -162,7 +164,7 @@ final class LineBuilder {
     }
     var numbers =
         new Numbers(firstNumber, countsUp, List.copyOf(runs.subList(0, Math.min(2, runs.size()))));
-    lines.add(new Row(start, cells.toString(), numbers, bracketed, commentMark, false, fault));
+    lines.add(new Row(start, cells.toString(), numbers, bracketed, commentMark, false, fault, gap));
     return 1;
   }
 

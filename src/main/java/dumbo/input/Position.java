@@ -22,11 +22,13 @@ record Position(int line, int column) {
   /** Refuses two grids that begin at these positions, in either order, and points at the later. */
   static Problem severalGrids(Position one, Position other) {
     Position second = one.line < other.line ? other : one;
-    return second.problem(
-        "found several grids; the first two begin on lines "
-            + Math.min(one.line, other.line)
-            + " and "
-            + second.line
-            + ". Send one, with each row on one line and no text between rows.");
+    return second
+        .problem(
+            "found several grids; the first two begin on lines "
+                + Math.min(one.line, other.line)
+                + " and "
+                + second.line
+                + ". Send one, with each row on one line and no text between rows.")
+        .with("reason", "several-grids");
   }
 }

@@ -2,6 +2,7 @@ package dumbo.input;
 
 import dumbo.input.Tokenizer.Token;
 import dumbo.request.Problem;
+import dumbo.request.Quote;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Separators {
   private int gaps;
   private @Nullable Position empty;
+  private @Nullable Position firstGap;
+  private char firstGapMark;
 
   // These describe the gap that is being read. A mark is any one character in it.
   private int marks;
@@ -30,6 +33,10 @@ final class Separators {
   private boolean commasInSuccession;
 
   void add(Token token, Tokenizer tokens) {
+    if (firstGap == null) {
+      firstGap = tokens.position();
+      firstGapMark = tokens.mark();
+    }
     firstMark = marks++ == 0 ? tokens.mark() : firstMark;
     if (token == Token.DELIMITER && ++delimiters == 2) {
       secondDelimiter = tokens.position();
@@ -52,6 +59,11 @@ final class Separators {
     commas += comma ? 1 : 0;
     gaps += marks > 0 ? 1 : 0;
     marks = delimiters = 0;
+  }
+
+  @Nullable Problem firstGap() {
+    String what = "found " + Quote.character(firstGapMark) + " inside a row. Remove it.";
+    return firstGap == null ? null : firstGap.problem(what);
   }
 
   @Nullable Problem empty() {

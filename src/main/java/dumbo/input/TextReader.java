@@ -40,9 +40,24 @@ final class TextReader {
     }
     RowBlock block = new BlockChooser(source, rowsInText, skipped).choose(blocks);
     lines.checkClosed();
-    Grid grid = assemble(block, columns, notes);
-    checkSharedLines(block, grid, notes);
-    return grid;
+    try {
+      Grid grid = assemble(block, columns, notes);
+      checkSharedLines(block, grid, notes);
+      return grid;
+    } catch (Problem problem) {
+      throw orGap(problem, block);
+    }
+  }
+
+  /** Where most rows are packed, a space in the line of a problem is its likelier cause. */
+  private static Problem orGap(Problem problem, RowBlock block) {
+    Problem gap = problem;
+    int packed = 0;
+    for (Row row : block.rows()) {
+      packed += row.gap() == null && row.separated() == null ? 1 : 0;
+      gap = row.gap() != null && row.position().line() == problem.line() ? row.gap() : gap;
+    }
+    return 2 * packed > block.height() ? gap : problem;
   }
 
   /** The lines beside the grid that claim an answer, or an empty string if there are none. */

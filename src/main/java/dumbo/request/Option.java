@@ -21,7 +21,7 @@ public enum Option {
   /** The value of {@code part2} that stands for the word never. */
   public static final long NEVER = Long.MAX_VALUE;
 
-  static final int MOST_STEPS = 1_000_000_000;
+  public static final int MOST_STEPS = 1_000_000_000;
   private static final long MOST_CLAIMED = 1L << 53;
 
   /** Longer values are refused unread, since parsing a decimal takes quadratic time. */

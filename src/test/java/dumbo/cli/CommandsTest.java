@@ -35,11 +35,19 @@ class CommandsTest {
             Part 1: 1656 flashes in 100 steps
             Part 2: 195 is the first step in which all flash
             Part 1: unknown, since the search stopped before step 100
-            Part 2: undecided. No step up to 50 has all flash together. Try a larger --max-steps.
+            Part 2: undecided. No step up to 50 has all flash together. Try --max-steps 500, \
+            though a large grid may stay undecided.
             Part 1: 1683 flashes in 100 steps
             Part 2: never. From step 125 on, the grid repeats every 84 steps.
             """);
     assertThat(terminal.err()).isEmpty();
+  }
+
+  @Test
+  void oneFlashAndOneStepAreSingularAndPart1StandsBesideAnUndecidedPart2() {
+    terminal.in = "90\n00";
+    assertThat(terminal.run("solve", "--steps", 1, "--max-steps", 1)).isZero();
+    assertThat(terminal.out()).contains("1 flash in 1 step\n", "Part 1 is exact");
   }
 
   @Test

@@ -41,6 +41,17 @@ final class FrontDoor implements AutoCloseable {
     faults.put(BASE + route, fault);
   }
 
+  /** The address of a page that is not the function's, at the same origin. */
+  String outagePage() {
+    answer(
+        "/outage",
+        call -> {
+          call.getResponseHeaders().set("Content-Type", "text/html");
+          TestServer.reply(call, 200, "<!doctype html><link rel=icon href=data:,>Try again later");
+        });
+    return url() + "/outage";
+  }
+
   void refuse(String route, int status) {
     answer(route, call -> TestServer.reply(call, status, "{\"message\":\"Raw gateway words\"}"));
   }

@@ -67,6 +67,7 @@ class PageFaultsIT extends OnThePage {
     door.mend();
     browser.part("retry").click();
     browser.awaitAnswers(1683, "Never");
+    assertThat(browser.focused()).isEqualTo("solve");
   }
 
   @Test
@@ -208,16 +209,23 @@ class PageFaultsIT extends OnThePage {
   }
 
   @Test
-  void aFaultFarAlongALineOfJsonIsMarkedAndScrolledTo() throws Exception {
-    String json = "[\"" + LARGE.strip().replace("\n", "\", \"").replace("68828", "68x28") + "\"]";
-    browser.pasteOver("grid", json);
-    browser.awaitText("marked", "x");
-    browser.script("arguments[0].scrollLeft = 0", browser.part("grid"));
-    browser.part("go-to-fault").click();
-    assertThat(browser.part("grid").getDomProperty("selectionStart"))
-        .isEqualTo("" + json.indexOf('x'));
-    assertThat(Double.parseDouble(browser.part("grid").getDomProperty("scrollLeft")))
-        .isGreaterThan(500);
+  void aFaultInJsonIsToldInWords() throws Exception {
+    browser.pasteOver("grid", "[\"123\", \"4x6\"]");
+    browser.awaitText("problem", "Row 2, column 2");
+    assertThat(browser.part("fault").isDisplayed()).isFalse();
+  }
+
+  @Test
+  void aFailureIsNotShownBesideAnswersThatStillHoldNorACopyNoticeBesideAnotherGrid()
+      throws Exception {
+    door.refuse("/solve", 503);
+    browser.part("solve").click();
+    browser.awaitAnswers(1656, 195);
+    assertThat(browser.part("problem").isDisplayed()).isFalse();
+    browser.part("link").click();
+    browser.awaitText("step-notice", "Copied the link");
+    browser.part("grid").sendKeys("1");
+    assertThat(browser.text("step-notice")).isEmpty();
   }
 
   @Test

@@ -49,16 +49,52 @@ class PageIT extends OnThePage {
   }
 
   @Test
-  void aPasteReplacesTheExampleButJoinsAGridThatIsBeingEdited() throws Exception {
+  void aPasteIntoTheGridsBoxReplacesItOrGoesToTheCursorByItsNumberOfLines() throws Exception {
     browser.part("grid").click();
-    browser.paste(NEVER);
-    browser.awaitAnswers(1683, "Never");
+    browser.paste("19\n");
+    assertThat(browser.value("grid")).isEqualTo("19\n");
+    assertThat(browser.part("grid-undo").isDisplayed()).isFalse();
     browser.pressWith(Keys.CONTROL, Keys.END);
-    browser.press(Keys.ENTER);
+    browser.paste("91\n11");
+    assertThat(browser.value("grid")).isEqualTo("19\n91\n11");
+
     browser.paste(SMALL);
-    assertThat(browser.value("grid")).isEqualTo(NEVER + "\n" + SMALL);
-    browser.part("grid-take").click();
     browser.awaitAnswers(259, 6);
+    browser.press(Keys.TAB, Keys.ENTER); // Undo is the next thing after the box.
+    browser.awaitText("standing", "3 × 2");
+    assertThat(browser.focused()).isEqualTo("solve");
+  }
+
+  @Test
+  void aPasteOverASelectionReplacesOnlyThat() {
+    browser.pasteOver("grid", SMALL);
+    browser.pressWith(Keys.CONTROL, Keys.HOME);
+    browser.pressWith(Keys.SHIFT, Keys.END);
+    browser.paste("1\n2\n3");
+    assertThat(browser.value("grid")).isEqualTo(SMALL.replaceFirst("11111", "1\n2\n3"));
+    browser.part("grid-undo").click();
+    assertThat(browser.value("grid")).isEqualTo(SMALL);
+  }
+
+  @Test
+  void aPasteIntoTheOutputsBoxReplacesItEvenAfterAnEdit() throws Exception {
+    browser.part("output").sendKeys("1317", Keys.ENTER);
+    browser.paste("1656");
+    browser.awaitText("headline", "Right");
+    assertThat(browser.value("output")).isEqualTo("1656");
+    browser.part("output-undo").click();
+    browser.awaitText("verdict", "1317 is wrong");
+  }
+
+  @Test
+  void aPasteInNeitherBoxIsTheGridUntilACheckHasBegun() throws Exception {
+    browser.paste(SMALL);
+    browser.awaitAnswers(259, 6);
+    browser.part("part1").sendKeys("259");
+    browser.part("sea").click();
+    browser.paste(NEVER);
+    assertThat(List.of(browser.value("grid"), browser.value("output")))
+        .containsExactly(SMALL, NEVER);
   }
 
   @Test
@@ -78,12 +114,12 @@ class PageIT extends OnThePage {
   }
 
   @Test
-  void aDroppedFileGoesToTheBoxThatItsContentFits() throws Exception {
-    browser.drop("check", SMALL);
-    browser.awaitAnswers(259, 6);
-    browser.drop("sea", "Part 1: 259\nPart 2: 6\n");
-    browser.awaitText("headline", "Right");
-    assertThat(browser.value("grid")).isEqualTo(SMALL);
+  void aDroppedFileIsTheOutputOnTheCheckPanelAndElsewhereTheGrid() throws Exception {
+    browser.drop("check-title", SMALL);
+    browser.awaitText("headline", "Cannot tell");
+    browser.drop("sea", NEVER);
+    browser.awaitAnswers(1683, "Never");
+    assertThat(browser.value("output")).isEqualTo(SMALL);
   }
 
   @Test
@@ -101,8 +137,11 @@ class PageIT extends OnThePage {
     assertThat(browser.focused()).isEqualTo("part2");
 
     browser.drop("output", "Part 1: 1317");
-    Tool.await(
-        "a word on the other claim", () -> browser.text("findings").matches("(?s).*\n.*1,?317.*"));
+    browser.awaitText("differs", "1317");
+    assertThat(browser.text("verdict")).startsWith(browser.text("differs"));
+    browser.part("use-printed").click();
+    browser.awaitText("verdict", "1317 is wrong");
+    assertThat(browser.value("part1") + "," + browser.value("part2")).isEqualTo(",195");
   }
 
   @Test
@@ -113,6 +152,8 @@ class PageIT extends OnThePage {
     }
     String wrong = right.toString().replace("8500800575", "8500800875");
     browser.paste(wrong);
+    browser.awaitText("problem", "several grids");
+    browser.part("as-output").click();
     browser.awaitText("verdict", "After step 3");
     assertThat(ringedCell()).isEmpty();
 
@@ -242,8 +283,10 @@ class PageIT extends OnThePage {
     assertThat(browser.value("grid")).isEqualTo(large);
 
     // After a reload that could not reach the server, the address is opened afresh like this.
+    // The way does not lead over about:blank, where Firefox now and then loses the tab's storage.
     String address = browser.driver.getCurrentUrl();
-    browser.open(address);
+    browser.driver.get(door.outagePage());
+    browser.driver.get(address);
     browser.awaitAnswers(900000, 5);
 
     browser.open(address.replace("sum=", "sum=other"));

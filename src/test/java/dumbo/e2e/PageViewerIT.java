@@ -177,6 +177,10 @@ class PageViewerIT extends OnThePage {
       assertThat(browser.script(lowestButton)).isEqualTo(44L);
       browser.part("go-to-check").click();
       assertThat(browser.script(inView, browser.part("claims"))).isEqualTo(true);
+      browser.part("part2").sendKeys("22");
+      browser.part("check-button").click();
+      browser.awaitText("verdict", "22 is wrong");
+      assertThat(browser.script(inView, browser.part("verdict"))).isEqualTo(true);
     } finally {
       browser.devTools("Emulation.clearDeviceMetricsOverride", Map.of());
       browser.devTools("Emulation.setEmulatedMedia", Map.of("features", List.of()));

@@ -26,6 +26,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClaimsTest {
   private static final String FORM = "application/x-www-form-urlencoded";
@@ -71,6 +73,22 @@ class ClaimsTest {
             {"verdict":"wrong","part1":{"claimed":1317,"verdict":"wrong","direction":"too-low"},\
             "mistakes":[{"code":"no-diagonals","detail":""");
     assertThat(post("", "", LARGE).has("check")).isFalse();
+  }
+
+  @Test
+  void anOptionThatDiffersFromTheOutputCarriesThePrintedValue() throws IOException {
+    JsonObject check = post("part2=1", "", LARGE + "Part 2: never").getAsJsonObject("check");
+    assertThat(check.getAsJsonObject("part2").get("printed").getAsString()).isEqualTo("never");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'27458 54711', 6, ' '", "'2 745854711', 2, ' '", "274\u200B5854711, 4, U+200B"})
+  void aGapInsideAPackedRowIsNamedAtItsPlace(String row, int column, String name)
+      throws IOException {
+    JsonObject problem = post("", "", LARGE.replace("2745854711", row));
+    assertThat(problem.get("detail").getAsString())
+        .startsWith("Line 2, column " + column)
+        .contains(name);
   }
 
   @Test
