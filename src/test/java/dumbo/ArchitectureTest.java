@@ -24,8 +24,7 @@ class ArchitectureTest {
           List.of("lambda"),
           List.of("http", "upload"),
           List.of("api"),
-          List.of("input"), // It recognises the claims beside a grid by the checker's grammar.
-          List.of("check"),
+          List.of("input", "check"),
           List.of("request"),
           List.of("engine"));
 
@@ -52,12 +51,23 @@ class ArchitectureTest {
   }
 
   @Test
+  void solvingKnowsNothingOfChecking() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dumbo.input..", "dumbo.engine..", "dumbo.upload..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dumbo.check..")
+        .check(PRODUCT);
+  }
+
+  @Test
   void anOutputIsReadWithoutTheTruth() {
     noClasses()
         .that()
         .resideInAPackage("dumbo.check.output")
         .should()
-        .dependOnClassesThat(resideInAPackage("dumbo.engine").and(not(simpleName("Watch"))))
+        .dependOnClassesThat(resideInAPackage("dumbo.engine..").and(not(simpleName("Watch"))))
         .check(PRODUCT);
   }
 

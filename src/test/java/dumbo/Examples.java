@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

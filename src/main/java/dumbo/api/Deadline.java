@@ -1,6 +1,6 @@
 package dumbo.api;
 
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import java.util.function.LongSupplier;
 
 /** A moment by which work must end. */

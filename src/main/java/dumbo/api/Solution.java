@@ -2,20 +2,14 @@ package dumbo.api;
 
 import com.google.gson.stream.JsonWriter;
 import dumbo.check.Check;
-import dumbo.check.Checker;
 import dumbo.check.HiddenCheck;
 import dumbo.engine.Answers;
-import dumbo.engine.Grid;
 import dumbo.engine.Outcome.Never;
 import dumbo.engine.Outcome.Synchronized;
 import dumbo.engine.Outcome.Undecided;
-import dumbo.engine.Search;
-import dumbo.engine.SolvedGrid;
-import dumbo.engine.Watch;
 import dumbo.input.Puzzle;
 import dumbo.request.Note;
 import dumbo.request.Option;
-import dumbo.request.Options;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,33 +24,14 @@ public record Solution(
     Answers answers, int rows, int columns, int steps, List<Note> notes, @Nullable Check check)
     implements Result {
 
-  /** Solves a puzzle within its step budget and the watch's time, and checks its claims. */
-  public static Solution of(Puzzle puzzle, Watch watch) {
-    Grid grid = puzzle.grid();
-    Options options = puzzle.options();
-    if (options.hasClaims()) {
-      return checked(puzzle, search(puzzle, watch), watch);
-    }
-    Answers answers = Search.solve(grid, options.steps(), options.maxSteps(grid), watch);
-    List<Note> notes = puzzle.notesIgnoring(Option.FROM, Option.TO);
-    return new Solution(answers, grid.rows(), grid.columns(), options.steps(), notes, null);
-  }
-
-  /** Solves a grid so that claims can be checked, and leaves the check a quarter of the time. */
-  public static SolvedGrid search(Puzzle puzzle, Watch watch) {
-    Options options = puzzle.options();
-    Watch forSearch = watch instanceof Deadline end ? end.leaving(Long.MAX_VALUE) : watch;
-    Grid grid = puzzle.grid();
-    return new SolvedGrid(grid, options.steps(), options.maxSteps(grid), forSearch, watch);
-  }
-
-  /** Checks a puzzle's claims against its grid, which is solved already. */
-  public static Solution checked(Puzzle puzzle, SolvedGrid solved, Watch watch) {
-    Check check = Checker.check(solved, puzzle.options(), watch);
-    List<Note> notes = puzzle.notesIgnoring(Option.FROM, Option.TO);
-    Grid grid = solved.grid();
-    return new Solution(
-        solved.answers(), grid.rows(), grid.columns(), solved.steps(), notes, check);
+  Solution(Puzzle puzzle, Answers answers, @Nullable Check check) {
+    this(
+        answers,
+        puzzle.grid().rows(),
+        puzzle.grid().columns(),
+        puzzle.options().steps(),
+        puzzle.notesIgnoring(Option.FROM, Option.TO),
+        check);
   }
 
   /** Whether more time might have given another result. */

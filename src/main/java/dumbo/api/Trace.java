@@ -1,10 +1,10 @@
 package dumbo.api;
 
 import com.google.gson.stream.JsonWriter;
-import dumbo.engine.Frame;
-import dumbo.engine.Frames;
-import dumbo.engine.Grid;
-import dumbo.engine.Watch;
+import dumbo.engine.Timeline;
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.Watch;
 import dumbo.input.Puzzle;
 import dumbo.request.Note;
 import dumbo.request.Option;
@@ -26,7 +26,7 @@ public final class Trace implements Document {
   private final Puzzle puzzle;
   private final int from;
   private final int to;
-  private final Watch watch;
+  private final Timeline timeline;
 
   /** The trace of the range in the puzzle's options. */
   public Trace(Puzzle puzzle, Watch watch) throws Problem {
@@ -34,7 +34,7 @@ public final class Trace implements Document {
     this.puzzle = puzzle;
     this.from = puzzle.options().from();
     this.to = puzzle.options().to();
-    this.watch = watch;
+    timeline = new Timeline(puzzle.grid(), watch);
   }
 
   /** What was assumed in reading the grid, and which options a trace has no use for. */
@@ -49,17 +49,10 @@ public final class Trace implements Document {
     int row = grid.columns() + (asText ? TEXT_ROW_BYTES : JSON_ROW_BYTES);
     int fit = bytes / (grid.rows() * row + (asText ? TEXT_FRAME_BYTES : JSON_FRAME_BYTES));
     if (to - from >= fit) {
-      throw new Problem(
-          Code.TOO_LARGE,
-          "Steps "
-              + from
-              + " to "
-              + to
-              + " of this grid do not fit in one response. Ask for from="
-              + from
-              + "&to="
-              + (from + fit - 1)
-              + ", or use the trace command, which has no limit.");
+      String detail =
+          "Steps %s to %s of this grid do not fit in one response. Ask for from=%1$s&to=%3$s, or use"
+              + " the trace command, which has no limit.";
+      throw new Problem(Code.TOO_LARGE, detail.formatted(from, to, from + fit - 1));
     }
   }
 
@@ -68,8 +61,8 @@ public final class Trace implements Document {
     json.name("rows").value(puzzle.grid().rows()).name("columns").value(puzzle.grid().columns());
     Solution.writeNotes(json, notes());
     json.name("frames").beginArray();
-    Frames frames = new Frames(puzzle.grid(), from, to, watch);
-    for (Frame frame = frames.next(); frame != null; frame = frames.next()) {
+    int step = from;
+    for (Frame frame; step <= to && (frame = timeline.inRange(step, from)) != null; step++) {
       json.beginObject().name("step").value(frame.step());
       json.name("flashes").value(frame.flashes()).name("totalFlashes").value(frame.totalFlashes());
       json.name("grid").beginArray();
@@ -79,7 +72,7 @@ public final class Trace implements Document {
       json.endArray().endObject();
     }
     json.endArray();
-    if (frames.outOfTime()) {
+    if (step <= to) {
       json.name("stoppedBy").value("time");
     }
   }
@@ -92,22 +85,19 @@ public final class Trace implements Document {
    */
   public void writeText(Appendable out, UnaryOperator<String> highlight)
       throws IOException, Problem {
-    Frames frames = new Frames(puzzle.grid(), from, to, watch);
-    for (Frame frame = frames.next(); frame != null; frame = frames.next()) {
-      int step = frame.step();
+    for (int step = from; step <= to; step++) {
+      Frame frame = timeline.inRange(step, from);
+      if (frame == null) {
+        String remedy =
+            ". Ask for earlier steps, or for JSON, which gives the frames so far, or use the trace"
+                + " command, which has no limit. An operator can raise HttpTimeout.";
+        throw new Problem(Code.OUT_OF_TIME, "Time ran out before step " + to + remedy);
+      }
       out.append(step == from ? "" : "\n");
       out.append(step == 0 ? "Before any steps:\n" : "After step " + step + ":\n");
       for (String row : frame.grid().lines()) {
         out.append(step == 0 ? row : highlight.apply(row)).append('\n');
       }
-    }
-    if (frames.outOfTime()) {
-      throw new Problem(
-          Code.OUT_OF_TIME,
-          "Time ran out before step "
-              + to
-              + ". Ask for earlier steps, or for JSON, which gives the frames so far, or use the"
-              + " trace command, which has no limit. An operator can raise HttpTimeout.");
     }
   }
 }

@@ -2,7 +2,7 @@ package dumbo.classroom;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dumbo.api.Solution;
+import dumbo.api.Solver;
 import dumbo.check.judge.Answer;
 import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
@@ -44,7 +44,7 @@ public final class Gradebook {
 
   /** Checks a student's files against the teacher's grid for that student. */
   public void add(String student, Puzzle puzzle) {
-    SolvedGrid solved = Solution.search(puzzle, step -> false);
+    SolvedGrid solved = Solver.search(puzzle, step -> false);
     // The grids are alike, so any of them serves to find the answers in a file that is nobody's.
     unowned = grades.isEmpty() ? check(nobodys(), solved) : unowned;
     grades.add(new Grade(student, solved.answers(), check(owners.filesOf(student), solved)));

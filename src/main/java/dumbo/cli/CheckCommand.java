@@ -2,12 +2,13 @@ package dumbo.cli;
 
 import dumbo.api.Refusal;
 import dumbo.api.Solution;
+import dumbo.api.Solver;
 import dumbo.check.Check;
 import dumbo.check.HiddenCheck;
 import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
 import dumbo.engine.SolvedGrid;
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import dumbo.input.Puzzle;
 import dumbo.request.Option;
 import dumbo.request.Options;
@@ -67,13 +68,13 @@ final class CheckCommand extends PerFileCommand {
     }
     Puzzle puzzle;
     try {
-      puzzle = Puzzle.read(console.read(gridFile), options);
+      puzzle = Solver.read(console.read(gridFile), options);
     } catch (Problem problem) {
       show(gridFile, new Refusal(problem), false);
       return;
     }
     Options claims = puzzle.options();
-    SolvedGrid solved = Solution.search(puzzle, progress);
+    SolvedGrid solved = Solver.search(puzzle, progress);
     if (outputs.isEmpty() && !claims.hasClaims()) {
       progress.erase();
       console.tell("Nothing to check: give --part1, --part2, an output file, or - for a pipe.");
@@ -92,7 +93,7 @@ final class CheckCommand extends PerFileCommand {
 
   private Solution check(Puzzle puzzle, Options claims, SolvedGrid solved, Watch watch) {
     Solution solution =
-        Solution.checked(new Puzzle(puzzle.grid(), claims, puzzle.notes()), solved, watch);
+        Solver.check(new Puzzle(puzzle.grid(), claims, puzzle.notes()), solved, watch);
     Check check = Objects.requireNonNull(solution.check());
     boolean complete = !both || check.answers().size() == Part.values().length;
     boolean right = check.verdict() == Verdict.RIGHT && complete;

@@ -1,5 +1,6 @@
 package dumbo.cli;
 
+import dumbo.api.Solver;
 import dumbo.check.output.Part;
 import dumbo.classroom.Grade;
 import dumbo.classroom.Gradebook;
@@ -109,7 +110,7 @@ final class GradeCommand extends Subcommand {
         throw new IOException(path + ": " + same + " has a grid already." + remedy);
       }
       try {
-        Puzzle read = Puzzle.read(console.read(path), options);
+        Puzzle read = Solver.read(console.read(path), options);
         console.tellNotes(path, read.notes());
         students.put(name, new Puzzle(read.grid(), options, List.of()));
       } catch (Problem problem) {

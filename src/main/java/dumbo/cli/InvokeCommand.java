@@ -4,7 +4,6 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dumbo.input.Json;
 import dumbo.lambda.Handler;
-import dumbo.local.LocalContext;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
 import dumbo.request.Text;
@@ -13,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -58,7 +58,7 @@ final class InvokeCommand extends Subcommand {
       byte[] event = console.read(file);
       refuseOtherThanOneEvent(event);
       Handler handler = new Handler(environment, console.err());
-      console.print(new LocalContext(timeout).call(handler, event) + "\n");
+      console.print(handler.answer(event, "" + UUID.randomUUID(), timeout * 1000L) + "\n");
     } catch (Problem problem) {
       refuse(file, problem.detail());
     }

@@ -4,7 +4,7 @@ import dumbo.api.Refusal;
 import dumbo.api.Result;
 import dumbo.api.Solution;
 import dumbo.api.StoredResult;
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import dumbo.request.Option;
 import dumbo.request.Problem;
 import dumbo.request.Quote;

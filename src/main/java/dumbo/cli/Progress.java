@@ -1,6 +1,6 @@
 package dumbo.cli;
 
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import java.util.Locale;
 import java.util.function.LongSupplier;
 

@@ -1,7 +1,7 @@
 package dumbo.cli;
 
 import dumbo.api.Solution;
-import dumbo.input.Puzzle;
+import dumbo.api.Solver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ final class SolveCommand extends PerFileCommand {
   void run() throws IOException {
     forEachFile(
         paths.isEmpty() ? List.of(Console.STANDARD_INPUT) : paths,
-        (input, watch) -> Solution.of(Puzzle.read(input, options), watch));
+        (input, watch) -> Solver.solve(Solver.read(input, options), watch));
   }
 
   @Override

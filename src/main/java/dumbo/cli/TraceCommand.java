@@ -2,6 +2,7 @@ package dumbo.cli;
 
 import com.google.gson.stream.JsonWriter;
 import dumbo.api.Refusal;
+import dumbo.api.Solver;
 import dumbo.api.Trace;
 import dumbo.input.Puzzle;
 import dumbo.request.Option;
@@ -47,7 +48,7 @@ final class TraceCommand extends GridCommand {
       throw wrongUsage(backwards.detail());
     }
     try {
-      print(Puzzle.read(console.read(file), options));
+      print(Solver.read(console.read(file), options));
     } catch (Problem problem) {
       status = Main.REFUSED;
       if (json) {

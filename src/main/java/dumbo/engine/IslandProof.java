@@ -1,10 +1,12 @@
 package dumbo.engine;
 
+import dumbo.engine.grid.Frame;
+import dumbo.engine.islands.IslandDecomposition;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A proof that a large grid never synchronizes, made by splitting it into islands that each have a
- * short cycle. {@link IslandFinder} explains why that is a proof.
+ * short cycle. {@code IslandFinder} explains why that is a proof.
  *
  * @param from the step after which the grid was split
  * @param total the number of flashes up to that step

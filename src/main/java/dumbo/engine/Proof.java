@@ -1,5 +1,6 @@
 package dumbo.engine;
 
+import dumbo.engine.grid.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to part 2, in a form that also gives any later step without simulating up to it. */

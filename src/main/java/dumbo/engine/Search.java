@@ -2,6 +2,14 @@ package dumbo.engine;
 
 import dumbo.engine.CycleDetector.Candidate;
 import dumbo.engine.Outcome.Undecided;
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.Simulator;
+import dumbo.engine.grid.Stepper;
+import dumbo.engine.grid.TiledSimulator;
+import dumbo.engine.grid.Watch;
+import dumbo.engine.grid.WorkClock;
+import dumbo.engine.islands.IslandDecomposition;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;

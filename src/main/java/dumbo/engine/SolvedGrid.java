@@ -1,6 +1,11 @@
 package dumbo.engine;
 
 import dumbo.engine.Outcome.Undecided;
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.Simulator;
+import dumbo.engine.grid.Watch;
+import dumbo.engine.grid.WorkClock;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;

@@ -1,5 +1,7 @@
 package dumbo.engine;
 
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
 import java.util.Arrays;
 
 /**

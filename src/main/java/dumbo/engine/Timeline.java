@@ -1,5 +1,11 @@
 package dumbo.engine;
 
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.Simulator;
+import dumbo.engine.grid.Stepper;
+import dumbo.engine.grid.Watch;
+import dumbo.engine.grid.WorkClock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +67,14 @@ public final class Timeline {
       stepper = new Stepper(Simulator.of(grid), 0, 0, clock);
     }
     return stepper.goTo(step) ? stepper.frame() : null;
+  }
+
+  /**
+   * The same for each step of a range that begins at {@code first}. Writing a frame can take longer
+   * than making it, so the time is checked before every frame but the first.
+   */
+  public @Nullable Frame inRange(int step, int first) {
+    return step > first && clock.look(step) ? null : at(step);
   }
 
   /** Returns the state from the search, or null if the search cannot supply it. */

@@ -1,7 +1,6 @@
 /**
- * Simulates a grid and searches for both answers, with no I/O, JSON or AWS. Start with {@code
- * BitPlanes} for the simulation, {@code Search} for part 2, and {@code IslandFinder} for the proof
- * that a large grid never synchronizes.
+ * Searches for both answers, with no I/O, JSON or AWS. Start with {@code Search}. It steps the
+ * simulators of {@code grid}, and for a large grid it also tries the proof in {@code islands}.
  */
 @NullMarked
 package dumbo.engine;

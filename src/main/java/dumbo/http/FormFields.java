@@ -2,6 +2,7 @@ package dumbo.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dumbo.api.Solver;
 import dumbo.input.Puzzle;
 import dumbo.request.Options;
 import dumbo.request.Problem;
@@ -46,6 +47,6 @@ final class FormFields {
     if (grid == null) {
       throw new Problem(Code.BAD_GRID, "The form has neither a field named grid nor a file.");
     }
-    return Puzzle.read(grid, query.over(options));
+    return Solver.read(grid, query.over(options));
   }
 }

@@ -2,6 +2,7 @@ package dumbo.http;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dumbo.api.Solver;
 import dumbo.input.Puzzle;
 import dumbo.request.Options;
 import dumbo.request.Problem;
@@ -32,7 +33,7 @@ final class RequestBody {
     // is one.
     boolean mayBeForm = type.isEmpty() || type.startsWith("application/x-www-form-urlencoded");
     if (!mayBeForm) {
-      return Puzzle.read(body, query);
+      return Solver.read(body, query);
     }
     String text = new String(body, ISO_8859_1);
     if (UrlEncoding.hasGridField(text)) {
@@ -44,6 +45,6 @@ final class RequestBody {
           "Found an option joined to a bare grid by &. Put it in the query string, or send the"
               + " grid as the form field grid.");
     }
-    return Puzzle.read(body, query);
+    return Solver.read(body, query);
   }
 }

@@ -2,9 +2,10 @@ package dumbo.http;
 
 import dumbo.api.Refusal;
 import dumbo.api.Solution;
+import dumbo.api.Solver;
 import dumbo.api.Summary;
 import dumbo.api.Trace;
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import dumbo.input.Puzzle;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
@@ -75,7 +76,7 @@ public final class Routes {
   }
 
   private static Response solve(Request request, Watch watch) throws Problem {
-    Solution solution = Solution.of(RequestBody.read(request), watch);
+    Solution solution = Solver.solve(RequestBody.read(request), watch);
     return Response.ok(Response.JSON, solution.toJson(), solution.summary());
   }
 

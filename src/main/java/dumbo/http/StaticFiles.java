@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The page and the OpenAPI description, from the resource folder {@code web}.
@@ -21,6 +22,13 @@ import java.util.regex.Pattern;
  */
 final class StaticFiles {
   private static final String IMPORT = "(?m)^import (?:\\{[^}]*\\} from )?\"\\./(\\w+\\.js)\";\n";
+
+  private static final String POLICY =
+      "default-src 'none'; script-src %s; style-src %s; img-src data:; connect-src 'self'; base-uri"
+          + " 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+
+  /** The page is put together for the first request that asks for it. */
+  private static @Nullable Response page;
 
   private StaticFiles() {}
 
@@ -37,7 +45,10 @@ final class StaticFiles {
     return file.with("Cache-Control", "max-age=300");
   }
 
-  private static Response page() throws IOException {
+  private static synchronized Response page() throws IOException {
+    if (page != null) {
+      return page;
+    }
     String style = read("style.css");
     String script = withImports("app.js", new HashSet<>());
     String html =
@@ -46,20 +57,10 @@ final class StaticFiles {
                 "icon.svg", "data:image/svg+xml;base64," + base64(read("icon.svg").getBytes(UTF_8)))
             .replace("<link rel=\"stylesheet\" href=\"style.css\">", "<style>" + style + "</style>")
             .replace(" src=\"app.js\">", ">" + script);
-    String policy =
-        String.join(
-            "; ",
-            "default-src 'none'",
-            "script-src " + hashSource(script),
-            "style-src " + hashSource(style),
-            "img-src data:",
-            "connect-src 'self'",
-            "base-uri 'none'",
-            "form-action 'none'",
-            "frame-ancestors 'none'",
-            "require-trusted-types-for 'script'");
-    return Response.ok("text/html; charset=utf-8", html, new Summary("file"))
-        .with("Content-Security-Policy", policy);
+    String policy = POLICY.formatted(hashSource(script), hashSource(style));
+    Response plain = Response.ok("text/html; charset=utf-8", html, new Summary("file"));
+    page = plain.with("Content-Security-Policy", policy);
+    return page;
   }
 
   /**

@@ -1,10 +1,10 @@
 package dumbo.input;
 
-import dumbo.check.output.AnswerReader;
+import java.util.function.Predicate;
 
 /**
- * Collects the lines beside a grid that claim an answer, such as {@code Part 1: 1656}. They are
- * recognised by the grammar that reads a program's output, and are later checked as one.
+ * Collects the lines beside a grid that claim an answer, such as {@code Part 1: 1656}. The caller
+ * says which lines do, so the reader knows nothing of checking.
  */
 final class ClaimLines {
   /** A line with more digits than this may be a row, even if it looks like a claim. */
@@ -16,7 +16,12 @@ final class ClaimLines {
   private static final int MOST_LINES = 2_000;
 
   private final StringBuilder claims = new StringBuilder();
+  private final Predicate<String> isClaim;
   private int lines;
+
+  ClaimLines(Predicate<String> isClaim) {
+    this.isClaim = isClaim;
+  }
 
   /**
    * Keeps the line if it claims an answer.
@@ -29,7 +34,7 @@ final class ClaimLines {
         claims.length() < MOST_CLAIMED_CHARACTERS
             && mayHoldAnswer(line)
             && (++lines <= MOST_LINES || line.contains("Part"));
-    if (!worthReading || !AnswerReader.claimsAnswer(line)) {
+    if (!worthReading || !isClaim.test(line)) {
       return false;
     }
     claims.append(line).append('\n');
@@ -45,10 +50,7 @@ final class ClaimLines {
     return false;
   }
 
-  boolean isEmpty() {
-    return claims.isEmpty();
-  }
-
+  /** The lines that claim an answer, or an empty string if there are none. */
   String text() {
     return claims.toString();
   }

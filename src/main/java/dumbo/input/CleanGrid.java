@@ -1,6 +1,6 @@
 package dumbo.input;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import org.jspecify.annotations.Nullable;
 
 /**

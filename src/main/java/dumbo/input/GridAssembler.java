@@ -4,7 +4,7 @@ import static dumbo.input.GridSizes.MAX_CELLS;
 import static dumbo.input.GridSizes.PUZZLE_SIDE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.input.Line.Row;
 import dumbo.request.Note;
 import dumbo.request.Option;

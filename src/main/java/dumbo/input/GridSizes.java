@@ -1,6 +1,6 @@
 package dumbo.input;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
 

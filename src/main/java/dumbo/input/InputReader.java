@@ -1,6 +1,6 @@
 package dumbo.input;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Note;
 import dumbo.request.Options;
 import dumbo.request.Problem;
@@ -8,15 +8,18 @@ import dumbo.request.Problem.Code;
 import dumbo.request.Text;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Tells from its content whether an input is JSON, text or neither, and has it read as that. */
 final class InputReader {
   private final Options given;
   private final List<Note> notes;
+  private final Predicate<String> isClaim;
   private Options options;
 
   /** The {@code given} options win over any in the input. Notes are added to {@code notes}. */
-  InputReader(Options given, List<Note> notes) {
+  InputReader(Options given, List<Note> notes, Predicate<String> isClaim) {
+    this.isClaim = isClaim;
     this.given = given;
     this.notes = notes;
     options = given;
@@ -116,10 +119,10 @@ final class InputReader {
     if (clean != null) {
       return clean;
     }
-    TextReader reader = new TextReader();
-    Grid grid = reader.read(text, known.columns(), notes);
-    if (known.output() == null && !reader.claims().isEmpty()) {
-      options = known.withOutput(new Text(reader.claims()));
+    ClaimLines claims = new ClaimLines(isClaim);
+    Grid grid = new TextReader(claims).read(text, known.columns(), notes);
+    if (known.output() == null && !claims.text().isEmpty()) {
+      options = known.withOutput(new Text(claims.text()));
     }
     return grid;
   }

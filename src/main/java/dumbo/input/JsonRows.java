@@ -2,7 +2,7 @@ package dumbo.input;
 
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.input.Line.Row;
 import dumbo.input.Line.TextLine;
 import dumbo.request.Note;

@@ -1,6 +1,6 @@
 package dumbo.input;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Note;
 import dumbo.request.Option;
 import dumbo.request.Options;
@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A grid as it was read, with its options and the reader's notes. */
 public record Puzzle(Grid grid, Options options, List<Note> notes) {
@@ -21,11 +22,13 @@ public record Puzzle(Grid grid, Options options, List<Note> notes) {
    * Reads a grid in any accepted form, going by content alone.
    *
    * @param given options that win over any in {@code input}
+   * @param isClaim tells the lines beside a grid that claim an answer. They are handed back as the
+   *     option {@code output}, and are not taken for a title or a damaged row.
    */
-  public static Puzzle read(byte[] input, Options given) throws Problem {
+  public static Puzzle read(byte[] input, Options given, Predicate<String> isClaim) throws Problem {
     checkSize(input);
     List<Note> notes = new ArrayList<>();
-    InputReader reader = new InputReader(given, notes);
+    InputReader reader = new InputReader(given, notes, isClaim);
     Grid grid;
     try {
       grid = reader.read(new Text(input));
@@ -33,12 +36,9 @@ public record Puzzle(Grid grid, Options options, List<Note> notes) {
       throw new UncheckedIOException(e); // All is in memory.
     }
     if (grid.rows() != grid.columns()) {
-      notes.add(
-          new Note(
-              "not-square",
-              "The grid was read as "
-                  + GridSizes.describe(grid.rows(), grid.columns())
-                  + ". If it should be square, something was lost or added in copying."));
+      String size = GridSizes.describe(grid.rows(), grid.columns());
+      String doubt = ". If it should be square, something was lost or added in copying.";
+      notes.add(new Note("not-square", "The grid was read as " + size + doubt));
     }
     return new Puzzle(grid, reader.options(), notes);
   }

@@ -2,7 +2,7 @@ package dumbo.input;
 
 import static dumbo.input.GridSizes.MIN_SQUARE_SIDE;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.input.Line.Row;
 import dumbo.input.Line.TextLine;
 import dumbo.request.Note;
@@ -18,10 +18,14 @@ import java.util.List;
  */
 final class TextReader {
   private final LostOptions lostOptions = new LostOptions();
-  private final ClaimLines claims = new ClaimLines();
+  private final ClaimLines claims;
   private final SourceCode source = new SourceCode();
   private final RowsInText rowsInText = new RowsInText();
   private final SkippedText skipped = new SkippedText();
+
+  TextReader(ClaimLines claims) {
+    this.claims = claims;
+  }
 
   /** Reads the grid. {@code columns} is the width that the caller asked for, or 0. */
   Grid read(Text input, int columns, List<Note> notes) throws IOException, Problem {
@@ -36,7 +40,7 @@ final class TextReader {
     lostOptions.checkNone();
     List<RowBlock> blocks = builder.finish();
     if (blocks.isEmpty()) {
-      throw skipped.noRows(!claims.isEmpty());
+      throw skipped.noRows(!claims.text().isEmpty());
     }
     RowBlock block = new BlockChooser(source, rowsInText, skipped).choose(blocks);
     lines.checkClosed();
@@ -58,11 +62,6 @@ final class TextReader {
       gap = row.gap() != null && row.position().line() == problem.line() ? row.gap() : gap;
     }
     return 2 * packed > block.height() ? gap : problem;
-  }
-
-  /** The lines beside the grid that claim an answer, or an empty string if there are none. */
-  String claims() {
-    return claims.text();
   }
 
   private void inspect(TextLine line) {

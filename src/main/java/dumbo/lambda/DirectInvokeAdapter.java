@@ -3,8 +3,8 @@ package dumbo.lambda;
 import com.google.gson.stream.JsonReader;
 import dumbo.api.Refusal;
 import dumbo.api.Result;
+import dumbo.api.Solver;
 import dumbo.input.Json;
-import dumbo.request.Options;
 import java.io.IOException;
 
 /**
@@ -35,7 +35,7 @@ final class DirectInvokeAdapter implements EventAdapter {
   public String answer(Invocation invocation) {
     Result result;
     try {
-      result = Result.of(invocation.payload, new Options(), invocation.deadline);
+      result = Solver.solve(invocation.payload, invocation.deadline);
     } catch (RuntimeException bug) {
       result = Refusal.internal(invocation.line.reportBug(bug));
     }

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import dumbo.api.Deadline;
+import dumbo.api.Summary;
 import dumbo.upload.UploadScheduler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ public final class Handler implements RequestStreamHandler {
   private final Map<String, String> environment;
   private final PrintStream log;
   private final LongSupplier clock;
-  private @Nullable UploadScheduler scheduler;
+  private @Nullable UploadScheduler uploads;
 
   /** The constructor that Lambda calls. */
   public Handler() {
@@ -46,48 +48,52 @@ public final class Handler implements RequestStreamHandler {
     this.clock = clock;
   }
 
-  /**
-   * Returns the adapters one by one, in the order in which they are asked, and then null. A list
-   * would load all their classes at a cold start.
-   */
-  private @Nullable EventAdapter adapter(int index) {
-    return switch (index) {
-      case 0 -> new DirectInvokeAdapter();
-      case 1 -> new HttpApiAdapter();
-      case 2 -> new RestApiAdapter();
-      case 3 -> new LoadBalancerAdapter();
-      case 4 -> new S3NotificationAdapter(scheduler());
-      case 5 -> new S3EventBridgeAdapter(scheduler());
-      case 6 -> new S3BatchAdapter(scheduler());
-      default -> null;
-    };
-  }
-
   @Override
   public void handleRequest(InputStream input, OutputStream output, Context context)
       throws IOException {
-    LogLine line = new LogLine(log, context.getAwsRequestId());
-    Deadline deadline = Deadline.in(context.getRemainingTimeInMillis(), clock);
-    Invocation invocation =
-        new Invocation(input.readAllBytes(), deadline.leaving(REPLY_MILLIS), line);
-    EventAdapter adapter;
-    for (int index = 0; (adapter = adapter(index)) != null; index++) {
-      if (adapter.recognises(invocation)) {
-        output.write(adapter.answer(invocation).getBytes(UTF_8));
-        return;
-      }
+    long millis = context.getRemainingTimeInMillis();
+    output.write(answer(input.readAllBytes(), context.getAwsRequestId(), millis).getBytes(UTF_8));
+  }
+
+  /** The reply to an event, within {@code millis}. The commands call this in Lambda's place. */
+  public String answer(byte[] event, String requestId, long millis) throws IOException {
+    Deadline deadline = Deadline.in(millis, clock).leaving(REPLY_MILLIS);
+    Invocation invocation = new Invocation(event, deadline, new LogLine(log, requestId));
+    // The adapters for S3 are made only when needed, so that an HTTP request does not load them.
+    EventAdapter adapter = find(httpAdapters(), invocation);
+    adapter = adapter != null ? adapter : find(s3Adapters(), invocation);
+    if (adapter != null) {
+      return adapter.answer(invocation);
     }
-    line.write("unknown", invocation.payload.length, "failed");
+    invocation.line.write("unknown", event.length, new Summary("failed"));
     throw new IllegalArgumentException(
         "Unknown event. This function accepts a request from API Gateway, a Function URL or a load"
             + " balancer; an S3 notification, EventBridge event or Batch Operations task; or a JSON"
             + " object such as {\"grid\": [\"123\", \"456\", \"789\"]}.");
   }
 
-  private synchronized UploadScheduler scheduler() {
-    if (scheduler == null) {
-      scheduler = new UploadScheduler(environment);
+  private static List<EventAdapter> httpAdapters() {
+    return List.of(
+        new DirectInvokeAdapter(),
+        new HttpApiAdapter(),
+        new RestApiAdapter(),
+        new LoadBalancerAdapter());
+  }
+
+  private synchronized List<EventAdapter> s3Adapters() {
+    uploads = uploads != null ? uploads : new UploadScheduler(environment);
+    return List.of(
+        new S3NotificationAdapter(uploads),
+        new S3EventBridgeAdapter(uploads),
+        new S3BatchAdapter(uploads));
+  }
+
+  private static @Nullable EventAdapter find(List<EventAdapter> adapters, Invocation invocation) {
+    for (EventAdapter adapter : adapters) {
+      if (adapter.recognises(invocation)) {
+        return adapter;
+      }
     }
-    return scheduler;
+    return null;
   }
 }

@@ -55,10 +55,6 @@ final class LogLine implements Document {
     return requestId;
   }
 
-  void write(String way, int bytes, String outcome) {
-    write(way, bytes, new Summary(outcome));
-  }
-
   void write(String way, int bytes, Summary summary) {
     this.way = way;
     this.bytes = bytes;

@@ -1,6 +1,7 @@
 package dumbo.lambda;
 
 import dumbo.api.Document;
+import dumbo.api.Summary;
 import dumbo.request.Quote;
 import dumbo.upload.ObjectEvent;
 import dumbo.upload.UploadOutcome;
@@ -28,12 +29,12 @@ abstract class S3Adapter implements EventAdapter {
       if (each.outcome() instanceof UploadOutcome.Written written) {
         line.write(WAY, written.bytes(), written.document().result().summary());
       } else if (each.outcome() instanceof UploadOutcome.Skipped skipped) {
-        line.with("reason", skipped.reason()).write(WAY, 0, "skipped");
+        line.with("reason", skipped.reason()).write(WAY, 0, new Summary("skipped"));
       } else if (each.outcome() instanceof UploadOutcome.Failed failed) {
         if (failed.cause() instanceof RuntimeException bug) {
           line.reportBug(bug);
         }
-        line.with("reason", failed.reason()).write(WAY, 0, "failed");
+        line.with("reason", failed.reason()).write(WAY, 0, new Summary("failed"));
       }
     }
     return all;

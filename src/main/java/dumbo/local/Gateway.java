@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -137,8 +138,8 @@ public final class Gateway implements AutoCloseable {
   }
 
   private Reply call(APIGatewayV2HTTPEvent event) throws IOException {
-    String json =
-        new LocalContext(TIMEOUT_SECONDS).call(handler, gson.toJson(event).getBytes(UTF_8));
+    byte[] payload = gson.toJson(event).getBytes(UTF_8);
+    String json = handler.answer(payload, "" + UUID.randomUUID(), TIMEOUT_SECONDS * 1000L);
     APIGatewayV2HTTPResponse response = gson.fromJson(json, APIGatewayV2HTTPResponse.class);
     return new Reply(response.getStatusCode(), response.getHeaders(), buffer(response.getBody()));
   }

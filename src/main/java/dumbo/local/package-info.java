@@ -1,4 +1,4 @@
-/** Stand-ins for API Gateway and Lambda's context, for running the handler on your own machine. */
+/** A stand-in for API Gateway, for running the handler on your own machine. */
 @NullMarked
 package dumbo.local;
 

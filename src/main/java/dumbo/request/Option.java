@@ -1,6 +1,6 @@
 package dumbo.request;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Problem.Code;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;

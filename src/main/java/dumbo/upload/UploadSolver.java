@@ -8,8 +8,8 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import dumbo.api.Result;
 import dumbo.api.Solution;
+import dumbo.api.Solver;
 import dumbo.api.StoredResult;
-import dumbo.request.Options;
 import dumbo.request.Sha256;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ final class UploadSolver {
       if (upload == null) {
         return outcome;
       }
-      Result result = Result.of(upload.bytes(), new Options(), budget.forSearch());
+      Result result = Solver.solve(upload.bytes(), budget.forSearch());
       if (isCutShort(result) && budget.trial()) {
         return null;
       }

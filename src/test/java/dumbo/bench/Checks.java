@@ -5,7 +5,7 @@ import dumbo.Examples;
 import dumbo.check.Checking;
 import dumbo.e2e.Artifact;
 import dumbo.e2e.Tool;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.lambda.Handler;
 import dumbo.local.LocalContext;
 import java.io.OutputStream;

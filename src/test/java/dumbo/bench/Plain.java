@@ -1,6 +1,6 @@
 package dumbo.bench;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.List;
 
 /** The baseline: the usual fast solution, with a byte a cell, a border and a list of flashes. */

@@ -4,7 +4,7 @@ import com.google.gson.JsonObject;
 import dumbo.Examples;
 import dumbo.e2e.Artifact;
 import dumbo.e2e.Tool;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.lambda.Handler;
 import dumbo.local.LocalContext;
 import java.io.IOException;

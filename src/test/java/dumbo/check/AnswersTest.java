@@ -7,7 +7,7 @@ import dumbo.Examples;
 import dumbo.check.judge.Answer;
 import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Option;
 import dumbo.request.Options;
 import dumbo.request.Problem;

@@ -1,9 +1,9 @@
 package dumbo.check;
 
 import dumbo.check.mistake.Mistake;
-import dumbo.engine.Grid;
 import dumbo.engine.SolvedGrid;
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.Watch;
 import dumbo.request.Options;
 import dumbo.request.Text;
 import java.util.List;

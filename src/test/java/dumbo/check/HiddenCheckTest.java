@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dumbo.Examples;
-import dumbo.api.Solution;
-import dumbo.engine.Grid;
+import dumbo.api.Solver;
+import dumbo.engine.grid.Grid;
 import dumbo.input.Puzzle;
 import dumbo.request.Options;
 import dumbo.request.Text;
@@ -23,7 +23,7 @@ class HiddenCheckTest {
 
   private static JsonObject hidden(Grid grid, String output) {
     Options claims = new Options().withOutput(new Text(output));
-    String reply = Solution.of(new Puzzle(grid, claims, List.of()), step -> false).toJson();
+    String reply = Solver.solve(new Puzzle(grid, claims, List.of()), step -> false).toJson();
     return Examples.json(reply).getAsJsonObject("check").getAsJsonObject("hidden");
   }
 

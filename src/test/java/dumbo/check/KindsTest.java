@@ -6,7 +6,7 @@ import dumbo.Examples;
 import dumbo.check.Program.Cell;
 import dumbo.check.judge.Difference;
 import dumbo.check.judge.Verdict;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
 import dumbo.check.judge.Verdict;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

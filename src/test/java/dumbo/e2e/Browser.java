@@ -3,9 +3,9 @@ package dumbo.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.engine.Frame;
-import dumbo.engine.Grid;
 import dumbo.engine.Naive;
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
 import java.io.File;
 import java.util.List;
 import java.util.Locale;

@@ -3,7 +3,7 @@ package dumbo.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

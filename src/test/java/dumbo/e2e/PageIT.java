@@ -7,9 +7,9 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.engine.Frame;
-import dumbo.engine.Grid;
 import dumbo.engine.Naive;
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,8 +3,8 @@ package dumbo.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.engine.Grid;
 import dumbo.engine.Naive;
+import dumbo.engine.grid.Grid;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;

@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpExchange;
 import dumbo.TestServer;
-import dumbo.api.Result;
-import dumbo.request.Options;
+import dumbo.api.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +108,7 @@ class WholeStackIT {
       TestServer.reply(call, 403, "{\"message\":\"Forbidden\"}");
     } else {
       byte[] body = call.getRequestBody().readAllBytes();
-      TestServer.reply(call, 200, Result.of(body, new Options(), step -> false).toJson());
+      TestServer.reply(call, 200, Solver.solve(body, step -> false).toJson());
     }
   }
 }

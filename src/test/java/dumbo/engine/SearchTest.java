@@ -7,6 +7,10 @@ import dumbo.Examples;
 import dumbo.engine.Outcome.Never;
 import dumbo.engine.Outcome.Synchronized;
 import dumbo.engine.Outcome.Undecided;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.Simulator;
+import dumbo.engine.grid.Watch;
+import dumbo.engine.grid.WorkClock;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -101,7 +105,7 @@ class SearchTest {
     byte[] energies = new byte[grid.cells()];
     for (int i = 0; i < energies.length; i++) {
       int row = turn ? grid.rows() - 1 - i % grid.rows() : i % grid.rows();
-      energies[i] = grid.energies[row * grid.columns() + i / grid.rows()];
+      energies[i] = (byte) grid.energy(row * grid.columns() + i / grid.rows());
     }
     return new Grid(/* rows= */ grid.columns(), /* columns= */ grid.rows(), energies);
   }

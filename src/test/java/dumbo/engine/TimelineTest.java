@@ -4,6 +4,9 @@ import static dumbo.Examples.SEED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -26,13 +29,12 @@ class TimelineTest {
   @Property(seed = SEED, tries = 300)
   void framesAreTheOraclesFromAnyStep(
       @ForAll("grids") Grid grid, @ForAll @IntRange(max = 600) int from) {
-    Frames frames = new Frames(grid, from, from + 3, NO_HURRY);
+    Timeline timeline = new Timeline(grid, NO_HURRY);
     List<Frame> made = new ArrayList<>();
-    for (Frame frame = frames.next(); frame != null; frame = frames.next()) {
-      made.add(frame);
+    for (int step = from; step <= from + 3; step++) {
+      made.add(timeline.inRange(step, from));
     }
     assertThat(made).isEqualTo(Naive.frames(grid, from + 3).subList(from, from + 4));
-    assertThat(frames.outOfTime()).isFalse();
   }
 
   @Property(seed = SEED, tries = 200)
@@ -63,9 +65,14 @@ class TimelineTest {
     Watch tenSteps = step -> step >= 10;
     assertThat(new Timeline(STRIPES, tenSteps).at(10)).isNotNull();
     assertThat(new Timeline(STRIPES, tenSteps).at(11)).isNull();
-    Frames frames = new Frames(STRIPES, BILLION, BILLION, tenSteps);
-    assertThat(frames.next()).isNull();
-    assertThat(frames.outOfTime()).isTrue();
+    assertThat(new Timeline(STRIPES, tenSteps).inRange(BILLION, BILLION)).isNull();
+  }
+
+  @Test
+  void aRangeKeepsItsFirstFrameThoughTimeIsUp() {
+    Timeline late = new Timeline(Examples.grid("12\n34\n"), step -> true);
+    assertThat(late.inRange(1, 1)).isNotNull();
+    assertThat(late.inRange(2, 1)).isNull();
   }
 
   @Provide

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dumbo.Examples;
 import dumbo.api.Solution;
+import dumbo.api.Solver;
 import dumbo.check.Check;
 import dumbo.check.Checking;
 import dumbo.check.judge.Verdict;
@@ -31,7 +32,7 @@ public final class OutputFuzzer {
     SolvedGrid solved = GRIDS.get(output.length % GRIDS.size());
     Options claims = new Options().withOutput(new Text(output));
     Solution solution =
-        Solution.checked(new Puzzle(solved.grid(), claims, List.of()), solved, step -> false);
+        Solver.check(new Puzzle(solved.grid(), claims, List.of()), solved, step -> false);
     Check check = solution.check();
     String unread = Checking.unread(check);
     boolean holds =

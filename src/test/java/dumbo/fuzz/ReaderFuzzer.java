@@ -3,6 +3,7 @@ package dumbo.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.api.Solver;
 import dumbo.input.Puzzle;
 import dumbo.request.Note;
 import dumbo.request.Options;
@@ -15,7 +16,7 @@ public final class ReaderFuzzer {
   public static void fuzzerTestOneInput(byte[] input) throws Problem {
     Puzzle puzzle;
     try {
-      puzzle = Puzzle.read(input, new Options());
+      puzzle = Solver.read(input, new Options());
     } catch (Problem problem) {
       assertThat(problem.code().status).isIn(400, 413);
       assertThat(problem.detail()).hasSizeLessThan(400).doesNotContainPattern("\\p{Cntrl}");
@@ -27,6 +28,6 @@ public final class ReaderFuzzer {
     assertThat(clean).matches("[0-9\n]+");
     Options width = new Options();
     width.put("columns", "" + puzzle.grid().columns());
-    assertThat(Puzzle.read(Examples.bytes(clean), width).grid()).isEqualTo(puzzle.grid());
+    assertThat(Solver.read(Examples.bytes(clean), width).grid()).isEqualTo(puzzle.grid());
   }
 }

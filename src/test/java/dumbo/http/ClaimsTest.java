@@ -10,8 +10,9 @@ import com.google.gson.JsonPrimitive;
 import dumbo.Examples;
 import dumbo.api.Deadline;
 import dumbo.api.Solution;
-import dumbo.engine.Grid;
+import dumbo.api.Solver;
 import dumbo.engine.Timeline;
+import dumbo.engine.grid.Grid;
 import dumbo.input.Puzzle;
 import dumbo.lambda.Handler;
 import dumbo.local.LocalContext;
@@ -113,7 +114,7 @@ class ClaimsTest {
     Options claims =
         new Options()
             .withOutput(new Text(Examples.text(new Timeline(grid, step -> false).at(2).grid())));
-    Solution solution = Solution.of(new Puzzle(grid, claims, List.of()), deadline);
+    Solution solution = Solver.solve(new Puzzle(grid, claims, List.of()), deadline);
     assertThat(solution.toJson())
         .contains("\"stoppedBy\":\"time\"", "\"check\":{\"verdict\":\"right\"");
   }

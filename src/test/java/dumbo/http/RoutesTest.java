@@ -9,7 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonPrimitive;
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.security.MessageDigest;

@@ -6,7 +6,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.engine.Grid;
+import dumbo.api.Solver;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Options;
 import dumbo.request.Problem;
 import java.util.Random;
@@ -161,7 +162,7 @@ class AcceptedInputTest {
   @Test
   void strayBytesInATitleDoNoHarm() throws Problem {
     byte[] input = ("Zoë à Köln\n" + Examples.SMALL).getBytes(ISO_8859_1);
-    assertThat(Puzzle.read(input, new Options()).grid()).isEqualTo(Examples.grid(Examples.SMALL));
+    assertThat(Solver.read(input, new Options()).grid()).isEqualTo(Examples.grid(Examples.SMALL));
   }
 
   @Test

@@ -5,7 +5,7 @@ import static dumbo.input.Reading.read;
 import static dumbo.input.Reading.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Options;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;

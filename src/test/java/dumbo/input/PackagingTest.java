@@ -4,7 +4,8 @@ import static dumbo.Examples.SEED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.engine.Grid;
+import dumbo.api.Solver;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Options;
 import dumbo.request.Problem;
 import java.nio.charset.Charset;
@@ -50,7 +51,7 @@ class PackagingTest {
   void aSquareGridInAnyPackagingReadsBackAsItself(
       @ForAll("squares") Grid grid, @ForAll("packagings") Packaging packaging) throws Problem {
     byte[] input = packaging.encode(packaging.wrap(grid.lines()));
-    assertThat(Puzzle.read(input, new Options()).grid()).isEqualTo(grid);
+    assertThat(Solver.read(input, new Options()).grid()).isEqualTo(grid);
   }
 
   @Property(seed = SEED, tries = 3000)

@@ -3,6 +3,7 @@ package dumbo.input;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dumbo.Examples;
+import dumbo.api.Solver;
 import dumbo.request.Note;
 import dumbo.request.Options;
 import dumbo.request.Problem;
@@ -21,7 +22,7 @@ final class Reading {
   }
 
   static Puzzle read(String input, String... options) throws Problem {
-    return Puzzle.read(Examples.bytes(input), options(options));
+    return Solver.read(Examples.bytes(input), options(options));
   }
 
   static Problem refusal(String input, String... options) {
@@ -30,7 +31,7 @@ final class Reading {
 
   static Problem refusal(byte[] input, String... options) {
     return assertThatExceptionOfType(Problem.class)
-        .isThrownBy(() -> Puzzle.read(input, options(options)))
+        .isThrownBy(() -> Solver.read(input, options(options)))
         .actual();
   }
 

@@ -4,7 +4,7 @@ import dumbo.check.judge.Alignment.Departure;
 import dumbo.check.judge.Alignment.PlacedState;
 import dumbo.check.output.PrintedState;
 import dumbo.check.output.PrintedState.Heading;
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dumbo.check.judge;
 
 import dumbo.check.judge.Alignment.PlacedState;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

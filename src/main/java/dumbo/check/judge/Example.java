@@ -1,7 +1,7 @@
 package dumbo.check.judge;
 
-import dumbo.engine.Grid;
 import dumbo.engine.SolvedGrid;
+import dumbo.engine.grid.Grid;
 import java.util.Set;
 
 /** The larger example in the puzzle's text, by Eric Wastl. Many programs run it too. */

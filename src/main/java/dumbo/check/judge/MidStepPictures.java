@@ -2,7 +2,7 @@ package dumbo.check.judge;
 
 import dumbo.check.output.PrintedState;
 import dumbo.check.output.PrintedState.Heading;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,10 +2,10 @@ package dumbo.check.judge;
 
 import dumbo.check.output.Part;
 import dumbo.check.output.PrintedState;
-import dumbo.engine.Frame;
-import dumbo.engine.Grid;
 import dumbo.engine.Outcome;
 import dumbo.engine.SolvedGrid;
+import dumbo.engine.grid.Frame;
+import dumbo.engine.grid.Grid;
 import dumbo.request.Option;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import dumbo.check.judge.Alignment.Departure;
 import dumbo.check.judge.Alignment.PlacedState;
 import dumbo.check.output.PrintedState;
 import dumbo.check.output.PrintedState.Heading;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 

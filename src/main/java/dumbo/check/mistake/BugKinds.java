@@ -3,7 +3,7 @@ package dumbo.check.mistake;
 import dumbo.check.judge.Alignment.PlacedState;
 import dumbo.check.judge.Difference.Cell;
 import dumbo.check.judge.Truth;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dumbo.check.mistake;
 
 import dumbo.check.judge.Difference.Cell;
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dumbo.check.mistake;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.stream.IntStream;
 
 /** The puzzle's rule, and the ways to get it wrong. Each says what to look for in one's code. */

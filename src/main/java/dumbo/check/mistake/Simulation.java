@@ -1,6 +1,6 @@
 package dumbo.check.mistake;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.Arrays;
 
 /** A grid's run under a right or mistaken rule, for a limited number of steps. */

@@ -2,7 +2,7 @@ package dumbo.check.mistake;
 
 import static java.util.stream.Collectors.joining;
 
-import dumbo.engine.Grid;
+import dumbo.engine.grid.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

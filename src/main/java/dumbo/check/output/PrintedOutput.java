@@ -1,7 +1,7 @@
 package dumbo.check.output;
 
 import dumbo.check.output.PrintedNumber.Evidence;
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import dumbo.request.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;

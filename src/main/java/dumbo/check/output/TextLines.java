@@ -1,7 +1,7 @@
 package dumbo.check.output;
 
 import dumbo.check.output.PrintedOutput.Loss;
-import dumbo.engine.Watch;
+import dumbo.engine.grid.Watch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

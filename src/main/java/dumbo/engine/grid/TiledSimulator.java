@@ -1,10 +1,10 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
-import static dumbo.engine.Tile.BOTTOM;
-import static dumbo.engine.Tile.LEFT;
-import static dumbo.engine.Tile.RIGHT;
-import static dumbo.engine.Tile.SIDE;
-import static dumbo.engine.Tile.TOP;
+import static dumbo.engine.grid.Tile.BOTTOM;
+import static dumbo.engine.grid.Tile.LEFT;
+import static dumbo.engine.grid.Tile.RIGHT;
+import static dumbo.engine.grid.Tile.SIDE;
+import static dumbo.engine.grid.Tile.TOP;
 
 import java.util.Arrays;
 
@@ -20,7 +20,7 @@ import java.util.Arrays;
  * tiles are still in the processor's cache. A tile that has not been charged yet does not count as
  * idle, so it is not queued, and the flashes sent to it wait in its inboxes.
  */
-final class TiledSimulator implements Simulator {
+public final class TiledSimulator implements Simulator {
   /** The distance between a tile's top row and its bottom row, in bits. */
   private static final int DOWN = SIDE * (SIDE - 1);
 
@@ -46,7 +46,7 @@ final class TiledSimulator implements Simulator {
 
   private int flashes;
 
-  TiledSimulator(Grid grid) {
+  public TiledSimulator(Grid grid) {
     rows = grid.rows();
     columns = grid.columns();
     stride = (columns + SIDE - 1) / SIDE + 1;
@@ -152,12 +152,12 @@ final class TiledSimulator implements Simulator {
     return (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
   }
 
-  int cells() {
+  public int cells() {
     return rows * columns;
   }
 
   /** A copy of the energies, at a small part of the cost of {@link #grid}. */
-  TileSnapshot snapshot() {
+  public TileSnapshot snapshot() {
     TileSnapshot snapshot = new TileSnapshot(tiles.length, stride);
     long[] planes = snapshot.planes;
     int i = 0;
@@ -171,7 +171,7 @@ final class TiledSimulator implements Simulator {
   }
 
   /** Sets the energies to those of one of this simulator's snapshots. */
-  void restore(TileSnapshot snapshot) {
+  public void restore(TileSnapshot snapshot) {
     long[] planes = snapshot.planes;
     int i = 0;
     for (Tile tile : tiles) {

@@ -1,4 +1,4 @@
-package dumbo.engine;
+package dumbo.engine.islands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

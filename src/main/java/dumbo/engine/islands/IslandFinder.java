@@ -1,6 +1,9 @@
-package dumbo.engine;
+package dumbo.engine.islands;
 
-import dumbo.engine.WorkBudget.GiveUpException;
+import dumbo.engine.grid.TileSnapshot;
+import dumbo.engine.grid.TiledSimulator;
+import dumbo.engine.grid.WorkClock;
+import dumbo.engine.islands.WorkBudget.GiveUpException;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
 /** Holds the state of a grid and advances it one step at a time. */
-interface Simulator {
+public interface Simulator {
   /** Returns the fastest simulator that can hold {@code grid}, at step 0. */
   static Simulator of(Grid grid) {
     boolean small = grid.rows() <= SmallSimulator.SIDE && grid.columns() <= SmallSimulator.SIDE;

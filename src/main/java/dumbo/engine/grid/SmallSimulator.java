@@ -1,6 +1,6 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
-import static dumbo.engine.BitPlanes.carry;
+import static dumbo.engine.grid.BitPlanes.carry;
 
 /**
  * Simulates a grid of up to 10x10, the puzzle's size, in eight 64-bit words. Read {@link BitPlanes}

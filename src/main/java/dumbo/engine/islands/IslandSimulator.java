@@ -1,6 +1,7 @@
-package dumbo.engine;
+package dumbo.engine.islands;
 
-import dumbo.engine.WorkBudget.GiveUpException;
+import dumbo.engine.grid.TileSnapshot;
+import dumbo.engine.islands.WorkBudget.GiveUpException;
 import java.util.Arrays;
 
 /**

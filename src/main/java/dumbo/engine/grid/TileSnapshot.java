@@ -1,6 +1,6 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
-import static dumbo.engine.Tile.SIDE;
+import static dumbo.engine.grid.Tile.SIDE;
 
 import java.util.BitSet;
 
@@ -11,7 +11,7 @@ import java.util.BitSet;
  * margin of at least 8 numbers that belong to no cell, so the neighbours of every cell are at the
  * same offsets from it.
  */
-final class TileSnapshot {
+public final class TileSnapshot {
   static final int PLANES = 4;
 
   /**
@@ -27,17 +27,17 @@ final class TileSnapshot {
     this.stride = stride;
   }
 
-  int width() {
+  public int width() {
     return stride * SIDE;
   }
 
-  byte energy(int cell) {
+  public byte energy(int cell) {
     int place = place(cell);
     int i = place / Long.SIZE * PLANES;
     return BitPlanes.energy(planes[i], planes[i + 1], planes[i + 2], planes[i + 3], place);
   }
 
-  void setEnergy(int cell, int energy) {
+  public void setEnergy(int cell, int energy) {
     int place = place(cell);
     long bits = (long) energy + BitPlanes.BIAS;
     for (int i = place / Long.SIZE * PLANES, end = i + PLANES; i < end; i++, bits >>>= 1) {
@@ -56,7 +56,7 @@ final class TileSnapshot {
   }
 
   /** All the cells. The planes hold 6 or more for a cell, and 0 for the margin. */
-  BitSet cells() {
+  public BitSet cells() {
     return differences(new TileSnapshot(planes.length / PLANES, stride));
   }
 
@@ -64,7 +64,7 @@ final class TileSnapshot {
    * Returns the cells at energy 0, which have just flashed. The planes hold 6 (binary 0110) for
    * them. No cell holds 4, so the twos need not be tested.
    */
-  BitSet zeros() {
+  public BitSet zeros() {
     byte[] rows = new byte[planes.length / PLANES * SIDE];
     for (int i = 0; i < planes.length; i += PLANES) {
       spread(~planes[i] & planes[i + 2] & ~planes[i + 3], i / PLANES, rows);
@@ -73,7 +73,7 @@ final class TileSnapshot {
   }
 
   /** The cells that have another energy in {@code other}. */
-  BitSet differences(TileSnapshot other) {
+  public BitSet differences(TileSnapshot other) {
     byte[] rows = new byte[planes.length / PLANES * SIDE];
     for (int i = 0; i < planes.length; i += PLANES) {
       long differ = 0;

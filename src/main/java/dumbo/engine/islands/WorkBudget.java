@@ -1,4 +1,6 @@
-package dumbo.engine;
+package dumbo.engine.islands;
+
+import dumbo.engine.grid.WorkClock;
 
 /**
  * Limits the work of an island proof. It counts cells stepped instead of time, so that every

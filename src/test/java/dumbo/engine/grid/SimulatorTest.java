@@ -1,10 +1,11 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
 import static dumbo.Examples.SEED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertWith;
 
 import dumbo.Examples;
+import dumbo.engine.Naive;
 import java.util.Arrays;
 import java.util.List;
 import net.jqwik.api.Arbitraries;

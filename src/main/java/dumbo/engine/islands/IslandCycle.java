@@ -1,6 +1,6 @@
-package dumbo.engine;
+package dumbo.engine.islands;
 
-import dumbo.engine.WorkBudget.GiveUpException;
+import dumbo.engine.islands.WorkBudget.GiveUpException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

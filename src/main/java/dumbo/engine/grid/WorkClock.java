@@ -1,10 +1,10 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
 /**
  * Tells whether time is up without reading the system clock in every step. It counts the cells that
  * are stepped, and asks the {@link Watch} only after enough of them. Once time is up, it stays up.
  */
-final class WorkClock {
+public final class WorkClock {
   /** About this many cells are stepped between two calls to the watch. */
   private static final int CELLS_PER_LOOK = 1 << 20;
 
@@ -17,7 +17,7 @@ final class WorkClock {
   private int step;
   private boolean outOfTime;
 
-  WorkClock(Watch watch, Grid grid) {
+  public WorkClock(Watch watch, Grid grid) {
     this.watch = watch;
     cellsPerStep = Math.max(grid.cells(), LEAST_CELLS);
   }
@@ -26,29 +26,30 @@ final class WorkClock {
    * Counts one step of the whole grid, and tells whether it is too late to take it. The watch is
    * given {@code step} as the progress of the search.
    */
-  boolean timeIsUp(int step) {
+  public boolean timeIsUp(int step) {
     this.step = step;
     return timeIsUpFor(cellsPerStep);
   }
 
   /** The same for work that does not advance the search, such as an attempt at a proof. */
-  boolean timeIsUpFor(int cells) {
-    return (cellsToLook -= cells) <= 0 && look();
+  public boolean timeIsUpFor(int cells) {
+    return (cellsToLook -= cells) <= 0 && look(step);
   }
 
   /** Starts afresh under another watch, for work that follows a search and has its own time. */
-  void restart(Watch next) {
+  public void restart(Watch next) {
     watch = next;
     cellsToLook = CELLS_PER_LOOK;
     outOfTime = false;
   }
 
   /** Whether time was ever found to be up. */
-  boolean outOfTime() {
+  public boolean outOfTime() {
     return outOfTime;
   }
 
-  private boolean look() {
+  /** Asks the watch at once whether time is up. */
+  public boolean look(int step) {
     outOfTime = outOfTime || watch.timeIsUp(step);
     cellsToLook = outOfTime ? 0 : CELLS_PER_LOOK;
     return outOfTime;

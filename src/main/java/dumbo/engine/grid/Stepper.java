@@ -1,14 +1,14 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
 /** Wraps a simulator, counts its steps and flashes, and stops when time is up. */
-final class Stepper {
+public final class Stepper {
   private final Simulator simulator;
   private final WorkClock clock;
   private int step;
   private long total;
 
   /** Takes over a simulator that stands after {@code step} steps and {@code total} flashes. */
-  Stepper(Simulator simulator, int step, long total, WorkClock clock) {
+  public Stepper(Simulator simulator, int step, long total, WorkClock clock) {
     this.simulator = simulator;
     this.step = step;
     this.total = total;
@@ -16,7 +16,7 @@ final class Stepper {
   }
 
   /** Simulates up to step {@code target}, and tells whether there was time to get there. */
-  boolean goTo(int target) {
+  public boolean goTo(int target) {
     for (; step < target && !clock.timeIsUp(step); step++) {
       simulator.step();
       total += simulator.flashes();
@@ -28,20 +28,20 @@ final class Stepper {
    * Changes the counts without simulating. The caller must know that so many steps, forwards or
    * backwards, lead to the same state.
    */
-  void skip(int steps, long flashes) {
+  public void skip(int steps, long flashes) {
     step += steps;
     total += flashes;
   }
 
-  int step() {
+  public int step() {
     return step;
   }
 
-  long total() {
+  public long total() {
     return total;
   }
 
-  Frame frame() {
+  public Frame frame() {
     return Frame.of(step, total, simulator.grid());
   }
 }

@@ -1,4 +1,4 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
 /**
  * Tells the engine when to stop. It is asked about once a millisecond, or once a step if steps take

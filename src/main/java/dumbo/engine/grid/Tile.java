@@ -1,6 +1,6 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
-import static dumbo.engine.BitPlanes.carry;
+import static dumbo.engine.grid.BitPlanes.carry;
 
 /**
  * An 8x8 part of a {@link TiledSimulator}, with one 64-bit word for each bit plane. Read {@link

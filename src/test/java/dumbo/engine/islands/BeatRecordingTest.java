@@ -1,8 +1,10 @@
-package dumbo.engine;
+package dumbo.engine.islands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.engine.grid.TileSnapshot;
+import dumbo.engine.grid.TiledSimulator;
 import java.util.BitSet;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package dumbo.engine;
+package dumbo.engine.grid;
 
 /**
  * The arithmetic that both simulators share. They keep energies in <em>bit planes</em>: four words

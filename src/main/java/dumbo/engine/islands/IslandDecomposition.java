@@ -1,6 +1,10 @@
-package dumbo.engine;
+package dumbo.engine.islands;
 
-import dumbo.engine.WorkBudget.GiveUpException;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.TileSnapshot;
+import dumbo.engine.grid.TiledSimulator;
+import dumbo.engine.grid.WorkClock;
+import dumbo.engine.islands.WorkBudget.GiveUpException;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * describes. It gives the period of the grid and its state after any number of steps. Steps are
  * counted from the state that was split.
  */
-final class IslandDecomposition {
+public final class IslandDecomposition {
   /** A later state, and the flashes on the way to it. */
-  record State(Grid grid, long flashes) {}
+  public record State(Grid grid, long flashes) {}
 
   private final TiledSimulator simulator;
   private final BeatRecording recording;
@@ -39,7 +43,7 @@ final class IslandDecomposition {
    *
    * @param effort the number of steps searched so far. The proof may do work in proportion to it
    */
-  static @Nullable IslandDecomposition prove(
+  public static @Nullable IslandDecomposition prove(
       TiledSimulator simulator, int effort, WorkClock clock) {
     TileSnapshot origin = simulator.snapshot();
     try {
@@ -53,12 +57,12 @@ final class IslandDecomposition {
   }
 
   /** Returns the number of steps before the grid enters its cycle. */
-  int tail() {
+  public int tail() {
     return tail;
   }
 
   /** The shortest period of the whole grid. */
-  BigInteger period() {
+  public BigInteger period() {
     return IslandCycle.commonPeriod(recording.beat(), cycles);
   }
 
@@ -66,7 +70,7 @@ final class IslandDecomposition {
    * Returns the state after {@code steps} more steps, or null if time is up. If the {@link #tail}
    * is 0, {@code steps} may be negative, and then leads backwards round the cycle.
    */
-  @Nullable State after(int steps) {
+  public @Nullable State after(int steps) {
     try {
       long flashes = 0;
       for (int phase = 0; phase < recording.beat(); phase++) {

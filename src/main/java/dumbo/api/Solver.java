@@ -1,0 +1,65 @@
+package dumbo.api;
+
+import dumbo.check.Checker;
+import dumbo.check.output.AnswerReader;
+import dumbo.engine.Answers;
+import dumbo.engine.Search;
+import dumbo.engine.SolvedGrid;
+import dumbo.engine.grid.Grid;
+import dumbo.engine.grid.Watch;
+import dumbo.input.Puzzle;
+import dumbo.request.Options;
+import dumbo.request.Problem;
+import java.util.function.Predicate;
+
+/** Reads a puzzle, solves it, and has any claims checked. Every way in comes through here. */
+public final class Solver {
+  /** Asks the checker about a line beside a grid. A lambda expression would slow the cold start. */
+  private static final Predicate<String> IS_CLAIM =
+      new Predicate<>() {
+        @Override
+        public boolean test(String line) {
+          return AnswerReader.claimsAnswer(line);
+        }
+      };
+
+  private Solver() {}
+
+  /** Reads a grid in any accepted form. The {@code given} options win over any in the input. */
+  public static Puzzle read(byte[] input, Options given) throws Problem {
+    return Puzzle.read(input, given, IS_CLAIM);
+  }
+
+  /** Reads and solves an input, or says why it is refused. */
+  public static Result solve(byte[] input, Watch watch) {
+    try {
+      return solve(read(input, new Options()), watch);
+    } catch (Problem problem) {
+      return new Refusal(problem);
+    }
+  }
+
+  /** Solves a puzzle within its step budget and the watch's time, and checks its claims. */
+  public static Solution solve(Puzzle puzzle, Watch watch) {
+    Options options = puzzle.options();
+    if (options.hasClaims()) {
+      return check(puzzle, search(puzzle, watch), watch);
+    }
+    Grid grid = puzzle.grid();
+    Answers answers = Search.solve(grid, options.steps(), options.maxSteps(grid), watch);
+    return new Solution(puzzle, answers, null);
+  }
+
+  /** Solves a grid so that claims can be checked, and leaves the check a quarter of the time. */
+  public static SolvedGrid search(Puzzle puzzle, Watch watch) {
+    Options options = puzzle.options();
+    Watch forSearch = watch instanceof Deadline end ? end.leaving(Long.MAX_VALUE) : watch;
+    Grid grid = puzzle.grid();
+    return new SolvedGrid(grid, options.steps(), options.maxSteps(grid), forSearch, watch);
+  }
+
+  /** Checks a puzzle's claims against its grid, which is solved already. */
+  public static Solution check(Puzzle puzzle, SolvedGrid solved, Watch watch) {
+    return new Solution(puzzle, solved.answers(), Checker.check(solved, puzzle.options(), watch));
+  }
+}
