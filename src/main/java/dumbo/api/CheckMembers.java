@@ -89,8 +89,8 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
       json.endArray();
     }
     writePlace(json.name("excerpt").beginObject(), wrong.excerpt().corner());
-    writeRows(json.name("found"), wrong.excerpt().found());
-    writeRows(json.name("expected"), wrong.excerpt().expected());
+    json.name("found").jsonValue(asJson(wrong.excerpt().found()));
+    json.name("expected").jsonValue(asJson(wrong.excerpt().expected()));
     json.endObject().endObject();
   }
 
@@ -98,15 +98,8 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
     return json.name("row").value(cell.row()).name("column").value(cell.column());
   }
 
-  private static void writeRows(JsonWriter json, List<List<Integer>> rows) throws IOException {
-    json.beginArray();
-    for (List<Integer> row : rows) {
-      json.beginArray();
-      for (int energy : row) {
-        json.value(energy);
-      }
-      json.endArray();
-    }
-    json.endArray();
+  /** Java prints lists of numbers as JSON arrays, with a space after each comma. */
+  private static String asJson(List<List<Integer>> rows) {
+    return rows.toString().replace(" ", "");
   }
 }

@@ -24,12 +24,7 @@ public final class Deadline implements Watch {
     this.end = end;
   }
 
-  /** The moment this many milliseconds from now. */
-  public static Deadline in(long millis) {
-    return in(millis, SYSTEM_CLOCK);
-  }
-
-  /** The same by another clock, which counts nanoseconds. */
+  /** The moment this many milliseconds from now, by a clock that counts nanoseconds. */
   public static Deadline in(long millis, LongSupplier clock) {
     return new Deadline(clock, clock.getAsLong() + millis * NANOS_PER_MILLI);
   }

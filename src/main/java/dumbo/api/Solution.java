@@ -7,9 +7,7 @@ import dumbo.engine.Answers;
 import dumbo.engine.Outcome.Never;
 import dumbo.engine.Outcome.Synchronized;
 import dumbo.engine.Outcome.Undecided;
-import dumbo.input.Puzzle;
 import dumbo.request.Note;
-import dumbo.request.Option;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,16 +21,6 @@ import org.jspecify.annotations.Nullable;
 public record Solution(
     Answers answers, int rows, int columns, int steps, List<Note> notes, @Nullable Check check)
     implements Result {
-
-  Solution(Puzzle puzzle, Answers answers, @Nullable Check check) {
-    this(
-        answers,
-        puzzle.grid().rows(),
-        puzzle.grid().columns(),
-        puzzle.options().steps(),
-        puzzle.notesIgnoring(Option.FROM, Option.TO),
-        check);
-  }
 
   /** Whether more time might have given another result. */
   public boolean outOfTime() {

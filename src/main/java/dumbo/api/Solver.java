@@ -1,5 +1,6 @@
 package dumbo.api;
 
+import dumbo.check.Check;
 import dumbo.check.Checker;
 import dumbo.check.output.AnswerReader;
 import dumbo.engine.Answers;
@@ -7,10 +8,15 @@ import dumbo.engine.Search;
 import dumbo.engine.SolvedGrid;
 import dumbo.engine.grid.Grid;
 import dumbo.engine.grid.Watch;
+import dumbo.input.InputReader;
 import dumbo.input.Puzzle;
+import dumbo.request.Note;
+import dumbo.request.Option;
 import dumbo.request.Options;
 import dumbo.request.Problem;
+import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a puzzle, solves it, and has any claims checked. Every way in comes through here. */
 public final class Solver {
@@ -27,7 +33,7 @@ public final class Solver {
 
   /** Reads a grid in any accepted form. The {@code given} options win over any in the input. */
   public static Puzzle read(byte[] input, Options given) throws Problem {
-    return Puzzle.read(input, given, IS_CLAIM);
+    return new InputReader(given, IS_CLAIM).read(input);
   }
 
   /** Reads and solves an input, or says why it is refused. */
@@ -47,7 +53,7 @@ public final class Solver {
     }
     Grid grid = puzzle.grid();
     Answers answers = Search.solve(grid, options.steps(), options.maxSteps(grid), watch);
-    return new Solution(puzzle, answers, null);
+    return solution(puzzle, answers, null);
   }
 
   /** Solves a grid so that claims can be checked, and leaves the check a quarter of the time. */
@@ -60,6 +66,13 @@ public final class Solver {
 
   /** Checks a puzzle's claims against its grid, which is solved already. */
   public static Solution check(Puzzle puzzle, SolvedGrid solved, Watch watch) {
-    return new Solution(puzzle, solved.answers(), Checker.check(solved, puzzle.options(), watch));
+    return solution(puzzle, solved.answers(), Checker.check(solved, puzzle.options(), watch));
+  }
+
+  private static Solution solution(Puzzle puzzle, Answers answers, @Nullable Check check) {
+    Grid grid = puzzle.grid();
+    int steps = puzzle.options().steps();
+    List<Note> notes = puzzle.notesIgnoring(Option.FROM, Option.TO);
+    return new Solution(answers, grid.rows(), grid.columns(), steps, notes, check);
   }
 }

@@ -48,7 +48,11 @@ public final class Trace implements Document {
     Grid grid = puzzle.grid();
     int row = grid.columns() + (asText ? TEXT_ROW_BYTES : JSON_ROW_BYTES);
     int fit = bytes / (grid.rows() * row + (asText ? TEXT_FRAME_BYTES : JSON_FRAME_BYTES));
-    if (to - from >= fit) {
+    if (fit == 0) {
+      throw new Problem(
+          Code.TOO_LARGE,
+          "Not even one step of this grid fits in a response. The trace command has no limit.");
+    } else if (to - from >= fit) {
       String detail =
           "Steps %s to %s of this grid do not fit in one response. Ask for from=%1$s&to=%3$s, or use"
               + " the trace command, which has no limit.";

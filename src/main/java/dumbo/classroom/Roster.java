@@ -67,12 +67,10 @@ public final class Roster {
         throw refusal(line.getKey(), line.getValue(), fault);
       }
     }
-    if (byLine.isEmpty() || byLine.size() > MOST_STUDENTS) {
-      String why =
-          byLine.isEmpty()
-              ? "is empty. Put one name on each line."
-              : "has over 10,000 names. Split it.";
-      throw new Problem(Code.BAD_REQUEST, "The roster " + why);
+    if (byLine.isEmpty()) {
+      throw new Problem(Code.BAD_REQUEST, "The roster is empty. Put one name on each line.");
+    } else if (byLine.size() > MOST_STUDENTS) {
+      throw new Problem(Code.BAD_REQUEST, "The roster has over 10,000 names. Split it.");
     }
     return List.copyOf(byLine.values());
   }

@@ -45,14 +45,8 @@ final class RosterTable {
     }
     var lines = new BufferedReader(text.open()).lines();
     String found = lines.filter(SEPARATOR.asPredicate()).findFirst().orElse(text.head());
-    throw new Problem(
-        Code.BAD_REQUEST,
-        "No row has the headings "
-            + columns
-            + ". The table begins: "
-            + cellsOf(found)
-            + "."
-            + broken);
+    String detail = "No row has the headings " + columns + ". The table begins: " + cellsOf(found);
+    throw new Problem(Code.BAD_REQUEST, detail + "." + broken);
   }
 
   private static Map<Integer, String> namesBelow(

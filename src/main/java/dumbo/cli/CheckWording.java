@@ -18,25 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a check into words. It says all that the check holds, so hiding is not its job. */
 final class CheckWording {
-  private final Check check;
-  private final @Nullable Solution ours;
-  private final List<String> lines = new ArrayList<>();
-
-  private CheckWording(Check check, @Nullable Solution ours) {
-    this.check = check;
-    this.ours = ours;
-  }
+  private CheckWording() {}
 
   /** The lines that tell a check. With {@code ours}, a wrong answer has the right one beside it. */
   static List<String> lines(Check check, @Nullable Solution ours) {
-    return new CheckWording(check, ours).all();
-  }
-
-  private List<String> all() {
-    check.answers().forEach(this::addAnswer);
+    List<String> lines = new ArrayList<>();
+    check.answers().forEach((part, answer) -> lines.add(answer(part, answer, ours)));
     States states = check.states();
     if (states != null && states.firstWrong() != null) {
-      addDifference(states.firstWrong());
+      lines.addAll(difference(states.firstWrong()));
     } else if (states != null && states.verdict() != Verdict.WRONG) {
       String verdict = states.verdict() == Verdict.RIGHT ? "right" : "not all understood";
       String count = states.compared() == null ? "" : ": " + states.compared() + " compared";
@@ -48,43 +38,40 @@ final class CheckWording {
     if (!check.advice().isEmpty()) {
       lines.add(check.advice());
     }
-    lines.add("Verdict: " + check.verdict().label() + unclaimed());
+    lines.add("Verdict: " + check.verdict().label() + unclaimed(check));
     return lines;
   }
 
-  private String unclaimed() {
-    if (check.answers().isEmpty()) {
-      return " (neither part was claimed)";
-    }
-    return check.answers().size() == Part.values().length
-        ? ""
-        : " (part " + (check.answers().containsKey(Part.ONE) ? 2 : 1) + " was not claimed)";
+  private static String unclaimed(Check check) {
+    return switch (check.answers().size()) {
+      case 0 -> " (neither part was claimed)";
+      case 1 -> " (part " + (check.answers().containsKey(Part.ONE) ? 2 : 1) + " was not claimed)";
+      default -> "";
+    };
   }
 
-  private void addAnswer(Part part, Answer answer) {
+  private static String answer(Part part, Answer answer, @Nullable Solution ours) {
+    String side = answer.direction() == Answer.Direction.TOO_LOW ? ": too low." : ": too high.";
     String verdict =
         switch (answer.verdict()) {
           case RIGHT -> "is right.";
           case UNKNOWN -> "cannot be judged.";
-          case WRONG ->
-              answer.direction() == null
-                  ? "is wrong."
-                  : "is wrong: too "
-                      + (answer.direction() == Answer.Direction.TOO_LOW ? "low." : "high.");
+          case WRONG -> "is wrong" + (answer.direction() == null ? "." : side);
         };
     if (answer.verdict() != Verdict.RIGHT && ours != null) {
       String right = part == Part.ONE ? AnswerWording.part1(ours) : AnswerWording.part2(ours);
       verdict += " Ours: " + right + (right.endsWith(".") ? "" : ".");
     }
-    lines.add(
-        "Your part " + part.number() + ", " + Answer.inWords(answer.claimed()) + ", " + verdict);
+    return "Your part " + part.number() + ", " + Answer.inWords(answer.claimed()) + ", " + verdict;
   }
 
-  private void addDifference(Difference wrong) {
+  private static List<String> difference(Difference wrong) {
+    List<String> lines = new ArrayList<>();
     String when = wrong.step() == 0 ? "the input" : "after step " + wrong.step();
     lines.add("Your first wrong state is " + when + ", from line " + wrong.line() + ":");
-    addExcerpt(wrong.excerpt());
+    addExcerpt(lines, wrong.excerpt());
     lines.add(sum(wrong) + " You have " + wrong.found() + ". Rows and columns count from 1.");
+    return lines;
   }
 
   /** How the right energy of the first wrong cell comes about. */
@@ -102,17 +89,12 @@ final class CheckWording {
           default -> " and " + fedBy.size() + " from the flashes at " + places;
         };
     int sum = wrong.before() + 1 + fedBy.size();
-    return cell
-        + " was "
-        + wrong.before()
-        + ". It gains 1 from the step"
-        + flashes
-        + ", which makes "
-        + sum
-        + (sum > 9 ? ", so it flashes and becomes 0." : ".");
+    String end = sum > 9 ? ", so it flashes and becomes 0." : ".";
+    return "%s was %s. It gains 1 from the step%s, which makes %s%s"
+        .formatted(cell, wrong.before(), flashes, sum, end);
   }
 
-  private void addExcerpt(Excerpt excerpt) {
+  private static void addExcerpt(List<String> lines, Excerpt excerpt) {
     if (!excerpt.isWhole()) {
       lines.add("  From " + excerpt.corner() + " on:");
     }

@@ -71,31 +71,26 @@ final class Folders {
         new SimpleFileVisitor<Path>() {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes kind) {
-            return isShown(folder) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+            boolean isShown = folder.equals(root) || !isLeftOut.test(folder);
+            return isShown ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
           }
 
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes kind) {
-            return kind.isOther() ? FileVisitResult.CONTINUE : add(file);
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException e) {
-            return add(file);
-          }
-
-          private FileVisitResult add(Path file) {
-            if (isShown(file)) {
+            if (!kind.isOther()) {
               files.add(file);
             }
             return FileVisitResult.CONTINUE;
           }
 
-          private boolean isShown(Path file) {
-            return file.equals(root) || !isLeftOut.test(file);
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) {
+            files.add(file);
+            return FileVisitResult.CONTINUE;
           }
         };
     Files.walkFileTree(root, options, Integer.MAX_VALUE, visitor);
+    files.removeIf(file -> !file.equals(root) && isLeftOut.test(file));
     return files;
   }
 }

@@ -43,7 +43,7 @@ final class GenerateCommand extends Subcommand {
     List<String> names = names();
     Map<String, String> grids = new LinkedHashMap<>();
     for (String name : names) {
-      progress.student(grids.size() + 1, names.size());
+      progress.begin("Student", grids.size() + 1, names.size());
       grids.put(name, String.join("\n", GridGenerator.grid(seed, name).lines()) + "\n");
     }
     progress.erase();

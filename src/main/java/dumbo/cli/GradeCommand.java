@@ -69,7 +69,7 @@ final class GradeCommand extends Subcommand {
     Gradebook book = new Gradebook(names, Folders.entriesBelow(submissions), this::read, only);
     int done = 0;
     for (Map.Entry<String, Puzzle> student : students.entrySet()) {
-      progress.student(++done, students.size());
+      progress.begin("Student", ++done, students.size());
       book.add(student.getKey(), student.getValue());
     }
     List<Grade> grades = book.grades();

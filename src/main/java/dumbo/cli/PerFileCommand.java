@@ -43,7 +43,7 @@ abstract class PerFileCommand extends GridCommand {
     List<String> files =
         paths.stream().flatMap(path -> Folders.filesAt(path, false).stream()).toList();
     for (int i = 0; i < files.size(); i++) {
-      progress.file(i + 1, files.size());
+      progress.begin("File", i + 1, files.size());
       Result result;
       try {
         result = work.on(console.read(files.get(i)), progress);

@@ -21,16 +21,8 @@ final class Progress implements Watch {
     due = clock.getAsLong() + FIRST_NANOS;
   }
 
-  /** Tells that work begins on one of several files, counted from 1. */
-  void file(int number, int count) {
-    begin("File", number, count);
-  }
-
-  void student(int number, int count) {
-    begin("Student", number, count);
-  }
-
-  private void begin(String what, int number, int count) {
+  /** Tells that work begins on one of several files or students, counted from 1. */
+  void begin(String what, int number, int count) {
     if (count > 1) {
       file = String.format(Locale.ROOT, "%s %,d of %,d. ", what, number, count);
       timeIsUp(0);

@@ -27,11 +27,10 @@ final class ServeCommand extends Subcommand {
     }
     for (String origin : origins) {
       if (!origin.matches("\\*|https?://[a-z0-9._:\\[\\]-]+")) {
-        throw wrongUsage(
+        String why =
             "--allow-origin takes * or an origin such as https://example.org, in lower case and"
-                + " with no / at its end, but found "
-                + Quote.of(origin)
-                + ".");
+                + " with no / at its end, but found ";
+        throw wrongUsage(why + Quote.of(origin) + ".");
       }
     }
     Handler handler = new Handler(console.environment(), console.err());

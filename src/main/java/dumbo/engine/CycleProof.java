@@ -20,18 +20,9 @@ record CycleProof(int from, int length, long flashes, Stepper stepper) implement
   }
 
   @Override
-  public @Nullable Long flashesUpTo(int step) {
-    return goTo(step) ? stepper.total() : null;
-  }
-
-  @Override
   public @Nullable Frame frameAt(int step) {
-    return goTo(step) ? stepper.frame() : null;
-  }
-
-  private boolean goTo(int step) {
     int laps = Math.floorDiv(step - stepper.step(), length);
     stepper.skip(laps * length, laps * flashes);
-    return stepper.goTo(step);
+    return stepper.frameAt(step);
   }
 }

@@ -19,12 +19,6 @@ record IslandProof(int from, long total, int start, IslandDecomposition islands)
   }
 
   @Override
-  public @Nullable Long flashesUpTo(int step) {
-    Frame frame = frameAt(step);
-    return frame == null ? null : frame.totalFlashes();
-  }
-
-  @Override
   public @Nullable Frame frameAt(int step) {
     IslandDecomposition.State state = islands.after(step - from);
     return state == null ? null : Frame.of(step, total + state.flashes(), state.grid());

@@ -7,11 +7,8 @@ import org.jspecify.annotations.Nullable;
 interface Proof {
   Outcome outcome();
 
-  /** The first step for which the other methods can answer. */
+  /** The first step for which {@link #frameAt} can answer. */
   int from();
-
-  /** The flashes in steps 1 to {@code step}, or null if time is up. */
-  @Nullable Long flashesUpTo(int step);
 
   /** The state after {@code step}, or null if time is up. */
   @Nullable Frame frameAt(int step);

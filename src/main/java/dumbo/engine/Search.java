@@ -95,7 +95,8 @@ public class Search {
     if (step >= steps) {
       part1 = part1Total;
     } else if (proof != null) {
-      part1 = proof.flashesUpTo(steps);
+      Frame last = proof.frameAt(steps);
+      part1 = last == null ? null : last.totalFlashes();
     }
     return proof == null || part1 == null
         ? new Answers(part1, new Undecided(step, clock.outOfTime()))

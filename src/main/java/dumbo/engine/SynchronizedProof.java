@@ -20,14 +20,10 @@ record SynchronizedProof(Grid input, int from, long total) implements Proof {
   }
 
   @Override
-  public Long flashesUpTo(int step) {
-    return total + (long) ((step - from) / PERIOD) * input.cells();
-  }
-
-  @Override
   public Frame frameAt(int step) {
     byte[] energies = new byte[input.cells()];
     Arrays.fill(energies, (byte) ((step - from) % PERIOD));
-    return Frame.of(step, flashesUpTo(step), new Grid(input.rows(), input.columns(), energies));
+    long flashes = total + (long) ((step - from) / PERIOD) * input.cells();
+    return Frame.of(step, flashes, new Grid(input.rows(), input.columns(), energies));
   }
 }

@@ -66,7 +66,7 @@ public final class Timeline {
     if (stepper == null) {
       stepper = new Stepper(Simulator.of(grid), 0, 0, clock);
     }
-    return stepper.goTo(step) ? stepper.frame() : null;
+    return stepper.frameAt(step);
   }
 
   /**

@@ -7,8 +7,7 @@ import java.util.Map;
  *
  * @param path without a stage or a base path
  * @param query decoded, with the values of a repeated name joined by commas
- * @param contentType empty if the header is absent
- * @param accept empty if the header is absent
+ * @param headers with the values of a repeated name joined by commas
  * @param maxResponseBytes the size limit of the event source for a response, once it is encoded as
  *     JSON
  */
@@ -17,22 +16,22 @@ public record Request(
     String method,
     String path,
     Map<String, String> query,
-    String contentType,
-    String accept,
+    Map<String, String> headers,
     byte[] body,
     int maxResponseBytes) {
 
   /** The largest body. In base64 it still fits Lambda's 6 MB. */
   public static final int MAX_BODY_BYTES = 4 << 20;
 
-  /** A request whose response has no limit but Lambda's 6 MB. */
-  public Request(
-      String method,
-      String path,
-      Map<String, String> query,
-      String contentType,
-      String accept,
-      byte[] body) {
-    this(method, path, query, contentType, accept, body, 6 << 20);
+  /** Lambda's own limit for a response. */
+  public static final int LAMBDA_RESPONSE_BYTES = 6 << 20;
+
+  /** Returns the value of a header, ignoring the case of its name, or "" if it is absent. */
+  String header(String name) {
+    String value = "";
+    for (Map.Entry<String, String> header : headers.entrySet()) {
+      value = header.getKey().equalsIgnoreCase(name) ? header.getValue() : value;
+    }
+    return value;
   }
 }

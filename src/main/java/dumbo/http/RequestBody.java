@@ -25,17 +25,14 @@ final class RequestBody {
     for (Map.Entry<String, String> parameter : request.query().entrySet()) {
       query.put(parameter.getKey(), parameter.getValue());
     }
-    String type = request.contentType().toLowerCase(Locale.ROOT).strip();
+    String type = request.header("Content-Type").toLowerCase(Locale.ROOT).strip();
     if (type.startsWith("multipart/form-data")) {
-      return MultipartReader.read(request.contentType(), body).puzzle(query);
+      return MultipartReader.read(request.header("Content-Type"), body).puzzle(query);
     }
     // By default curl labels every body as a form, so only a field named grid shows that it really
     // is one.
     boolean mayBeForm = type.isEmpty() || type.startsWith("application/x-www-form-urlencoded");
-    if (!mayBeForm) {
-      return Solver.read(body, query);
-    }
-    String text = new String(body, ISO_8859_1);
+    String text = mayBeForm ? new String(body, ISO_8859_1) : "";
     if (UrlEncoding.hasGridField(text)) {
       return UrlEncoding.form(text).puzzle(query);
     }

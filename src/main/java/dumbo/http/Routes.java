@@ -20,9 +20,6 @@ public final class Routes {
   /** The room in a response for its headers and the notes. */
   private static final int HEAD_BYTES = 16 << 10;
 
-  /** More than the quotes and commas of the tallest frame take. */
-  private static final int FRAME_SYNTAX_BYTES = 21 << 10;
-
   private Routes() {}
 
   /** The response to any request. An exception from here is a bug. */
@@ -49,7 +46,8 @@ public final class Routes {
     return switch (path) {
       case "" -> List.of("GET", "HEAD", "POST", "OPTIONS");
       case "/solve", "/trace" -> List.of("POST", "OPTIONS");
-      default -> StaticFiles.has(path) ? List.of("GET", "HEAD", "OPTIONS") : List.of();
+      case "/openapi.json" -> List.of("GET", "HEAD", "OPTIONS");
+      default -> List.of();
     };
   }
 
@@ -57,20 +55,19 @@ public final class Routes {
     String path = withoutSlash(request.path());
     List<String> methods = methods(path);
     if (methods.isEmpty()) {
-      throw new Problem(
-          Code.NOT_FOUND,
-          "There is nothing at "
-              + Quote.of(request.path())
-              + ". The routes are POST /solve, POST /, POST /trace, GET / and GET /openapi.json.");
+      String routes =
+          ". The routes are POST /solve, POST /, POST /trace, GET / and GET /openapi.json.";
+      throw new Problem(Code.NOT_FOUND, "There is nothing at " + Quote.of(request.path()) + routes);
     }
+    String allowed = String.join(", ", methods);
     if (!methods.contains(request.method())) {
-      return notAllowed(request, String.join(", ", methods));
+      String detail = "Found the method " + Quote.of(request.method()) + ", expected " + allowed;
+      Problem problem = new Problem(Code.METHOD_NOT_ALLOWED, detail + ".");
+      return Response.of(new Refusal(problem)).with("Allow", allowed);
     }
     return switch (request.method()) {
       case "POST" -> path.equals("/trace") ? trace(request, watch) : solve(request, watch);
-      case "OPTIONS" ->
-          new Response(
-              204, Map.of("Allow", String.join(", ", methods)), "", new Summary("options"));
+      case "OPTIONS" -> new Response(204, Map.of("Allow", allowed), "", new Summary("options"));
       default -> StaticFiles.get(path);
     };
   }
@@ -83,14 +80,8 @@ public final class Routes {
   private static Response trace(Request request, Watch watch) throws IOException, Problem {
     Puzzle puzzle = RequestBody.read(request);
     Trace trace = new Trace(puzzle, watch);
-    boolean asText = AcceptHeader.prefersText(request.accept());
-    int room = request.maxResponseBytes() - HEAD_BYTES;
-    if (puzzle.grid().cells() > room - FRAME_SYNTAX_BYTES) {
-      throw new Problem(
-          Code.TOO_LARGE,
-          "Not even one step of this grid fits in a response. The trace command has no limit.");
-    }
-    trace.checkFits(room, asText);
+    boolean asText = AcceptHeader.prefersText(request.header("Accept"));
+    trace.checkFits(request.maxResponseBytes() - HEAD_BYTES, asText);
     Summary summary = new Summary("trace", puzzle.grid().rows(), puzzle.grid().columns());
     if (!asText) {
       return Response.ok(Response.JSON, trace.toJson(), summary).with("Vary", "Accept");
@@ -99,12 +90,5 @@ public final class Routes {
     trace.writeText(text, UnaryOperator.identity());
     return Response.ok("text/plain; charset=utf-8", text.toString(), summary)
         .with("Vary", "Accept");
-  }
-
-  private static Response notAllowed(Request request, String allowed) {
-    String detail =
-        "Found the method " + Quote.of(request.method()) + ", expected " + allowed + ".";
-    Problem problem = new Problem(Code.METHOD_NOT_ALLOWED, detail);
-    return Response.of(new Refusal(problem)).with("Allow", allowed);
   }
 }

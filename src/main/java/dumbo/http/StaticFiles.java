@@ -32,11 +32,7 @@ final class StaticFiles {
 
   private StaticFiles() {}
 
-  /** Whether there is a file at this path, where the page's own is the empty one. */
-  static boolean has(String path) {
-    return path.isEmpty() || path.equals("/openapi.json");
-  }
-
+  /** The page for the empty path, and otherwise the OpenAPI description. */
   static Response get(String path) throws IOException {
     Response file =
         path.isEmpty()

@@ -28,12 +28,8 @@ final class GridAssembler {
     int at = 0;
     for (Row row : rows) {
       if (row.width() != width) {
-        String what =
-            "found a row of "
-                + GridSizes.count(row.width(), "cell")
-                + ", expected "
-                + width
-                + " like the rest.";
+        String cellsFound = GridSizes.count(row.width(), "cell");
+        String what = "found a row of " + cellsFound + ", expected " + width + " like the rest.";
         throw inArray
             ? new Position(row.position().line(), Math.min(row.width(), width) + 1)
                 .problemInArray(what)
@@ -63,12 +59,10 @@ final class GridAssembler {
       notes.add(new Note("folded", "One line of 100 cells was read as 10 rows of 10."));
       columns = PUZZLE_SIDE;
     } else if (columns == 0 && size > 1) {
-      throw new Problem(
-              Code.BAD_GRID,
-              "Found one line of "
-                  + size
-                  + " cells, and no sign of where its rows end. Give their width in the option columns,"
-                  + " or keep the line breaks (curl -d drops them; curl --data-binary does not).")
+      String detail =
+          "Found one line of %s cells, and no sign of where its rows end. Give their width in the option"
+              + " columns, or keep the line breaks (curl -d drops them; curl --data-binary does not).";
+      throw new Problem(Code.BAD_GRID, detail.formatted(size))
           .with("option", "columns")
           .with("reason", "no-width")
           .with("cells", size);

@@ -7,25 +7,30 @@ import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
 import dumbo.request.Text;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Tells from its content whether an input is JSON, text or neither, and has it read as that. */
-final class InputReader {
-  private final Options given;
-  private final List<Note> notes;
-  private final Predicate<String> isClaim;
-  private Options options;
-
-  /** The {@code given} options win over any in the input. Notes are added to {@code notes}. */
-  InputReader(Options given, List<Note> notes, Predicate<String> isClaim) {
-    this.isClaim = isClaim;
-    this.given = given;
-    this.notes = notes;
-    options = given;
+/**
+ * Tells from its content whether an input is JSON, text or neither, and has it read as that.
+ *
+ * @param given options that win over any in the input
+ * @param isClaim tells the lines beside a grid that claim an answer. They are handed back as the
+ *     option {@code output}, and are not taken for a title or a damaged row.
+ */
+public record InputReader(Options given, Predicate<String> isClaim) {
+  /** Reads a grid in any accepted form, going by content alone. */
+  public Puzzle read(byte[] input) throws Problem {
+    Puzzle.checkSize(input);
+    try {
+      return readAnyForm(new Text(input));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e); // All is in memory.
+    }
   }
 
-  Grid read(Text input) throws IOException, Problem {
+  private Puzzle readAnyForm(Text input) throws IOException, Problem {
     if (!input.isPlain()) {
       throw new Problem(Code.BAD_GRID, Text.NOT_PLAIN);
     }
@@ -37,25 +42,20 @@ final class InputReader {
     };
   }
 
-  /** The given options, together with the options and claims that {@link #read} found. */
-  Options options() {
-    return options;
-  }
-
   /**
    * Reads input that opens with a brace or a comment. If it fails as a request and is not strict
    * JSON, it may be a literal such as C's {@code {{1, 2}, {3, 4}}}, so it is read again as text.
    */
-  private Grid readRequest(Text input) throws IOException, Problem {
+  private Puzzle readRequest(Text input) throws IOException, Problem {
     JsonRequest request = new JsonRequest(input);
     Problem asJson;
     try {
       request.readMembers();
-      return gridOf(request);
+      return puzzleOf(request);
     } catch (IOException e) {
       asJson = JsonRequest.broken(e);
     } catch (Problem refused) {
-      if (refused.code() != Code.BAD_GRID || request.string() != null || Json.isStrict(input)) {
+      if (refused.code() != Code.BAD_GRID || request.string != null || Json.isStrict(input)) {
         throw refused;
       }
       asJson = refused;
@@ -63,12 +63,12 @@ final class InputReader {
     try {
       return readText(input, given);
     } catch (Problem asText) {
-      throw request.hasMembers() && asText.code() != Code.BAD_REQUEST ? asJson : asText;
+      throw request.hasMembers && asText.code() != Code.BAD_REQUEST ? asJson : asText;
     }
   }
 
   /** Reads input that opens with a bracket or a quote: as JSON if it is strict, else as text. */
-  private Grid readValue(Text input) throws IOException, Problem {
+  private Puzzle readValue(Text input) throws IOException, Problem {
     if (!Json.isStrict(input)) {
       return readText(input, given);
     }
@@ -81,7 +81,7 @@ final class InputReader {
     }
     // A string may hold a request that was encoded twice. A long one is not decoded again, since a
     // third copy would not fit the heap.
-    String string = value.string();
+    String string = value.string;
     if (string != null
         && string.startsWith("{")
         && input.size() < JsonRequest.MAX_WIDE_CHARACTERS) {
@@ -91,17 +91,17 @@ final class InputReader {
         throw withinString(problem);
       }
     }
-    return gridOf(value);
+    return puzzleOf(value);
   }
 
-  private Grid gridOf(JsonRequest request) throws IOException, Problem {
-    options = given.over(request.options());
-    JsonRows array = request.array();
-    if (array != null) {
-      return array.grid(options.columns(), notes);
+  private Puzzle puzzleOf(JsonRequest request) throws IOException, Problem {
+    Options options = given.over(request.options);
+    if (request.array != null) {
+      List<Note> notes = new ArrayList<>();
+      return puzzle(request.array.grid(options.columns(), notes), options, notes);
     }
     try {
-      return readText(new Text(String.valueOf(request.string())), options);
+      return readText(new Text(String.valueOf(request.string)), options);
     } catch (Problem problem) {
       throw withinString(problem);
     }
@@ -113,17 +113,24 @@ final class InputReader {
     return inText ? problem.with("within", "string") : problem;
   }
 
-  private Grid readText(Text text, Options known) throws IOException, Problem {
-    options = known;
+  private Puzzle readText(Text text, Options known) throws IOException, Problem {
+    List<Note> notes = new ArrayList<>();
     Grid clean = known.columns() == 0 ? CleanGrid.read(text.ifDecoded()) : null;
     if (clean != null) {
-      return clean;
+      return new Puzzle(clean, known, notes);
     }
     ClaimLines claims = new ClaimLines(isClaim);
-    Grid grid = new TextReader(claims).read(text, known.columns(), notes);
-    if (known.output() == null && !claims.text().isEmpty()) {
-      options = known.withOutput(new Text(claims.text()));
+    Grid grid = new TextReader().read(text, known.columns(), claims, notes);
+    boolean takesClaims = known.output() == null && !claims.text().isEmpty();
+    return puzzle(grid, takesClaims ? known.withOutput(new Text(claims.text())) : known, notes);
+  }
+
+  private static Puzzle puzzle(Grid grid, Options options, List<Note> notes) {
+    if (grid.rows() != grid.columns()) {
+      String size = GridSizes.describe(grid.rows(), grid.columns());
+      String doubt = ". If it should be square, something was lost or added in copying.";
+      notes.add(new Note("not-square", "The grid was read as " + size + doubt));
     }
-    return grid;
+    return new Puzzle(grid, options, notes);
   }
 }

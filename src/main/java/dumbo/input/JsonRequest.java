@@ -29,12 +29,14 @@ final class JsonRequest {
 
   private final Text input;
   private final JsonReader json;
-  private final Options options = new Options();
-  private boolean hasMembers;
+  final Options options = new Options();
+
+  /** Whether the input began like an object, with at least one member. */
+  boolean hasMembers;
 
   // Once the grid has been read, exactly one of these two holds it.
-  private @Nullable String string;
-  private @Nullable JsonRows array;
+  @Nullable String string;
+  @Nullable JsonRows array;
 
   JsonRequest(Text input) throws IOException, Problem {
     checkFitsMemory(input);
@@ -137,23 +139,6 @@ final class JsonRequest {
     }
   }
 
-  /** Whether the input began like an object, with at least one member. */
-  boolean hasMembers() {
-    return hasMembers;
-  }
-
-  Options options() {
-    return options;
-  }
-
-  @Nullable String string() {
-    return string;
-  }
-
-  @Nullable JsonRows array() {
-    return array;
-  }
-
   /** Gson gives a line and a column only inside its messages, so they are parsed from there. */
   private static Position position(String words) {
     Matcher at = Pattern.compile(" at line (\\d+) column (\\d+)").matcher(words);
@@ -165,12 +150,9 @@ final class JsonRequest {
   /** Rewords Gson's syntax error, whose own message gives advice that is meant for programmers. */
   static Problem broken(IOException e) {
     Position at = position(String.valueOf(e.getMessage()));
+    String place = "near line " + at.line() + ", column " + at.column();
     String detail =
-        "The JSON breaks off or goes wrong near line "
-            + at.line()
-            + ", column "
-            + at.column()
-            + ". Check its quotes, commas and brackets.";
-    return new Problem(Code.BAD_REQUEST, detail, at.line(), at.column());
+        "The JSON breaks off or goes wrong " + place + ". Check its quotes, commas and brackets.";
+    return new Problem(Code.BAD_REQUEST, detail).at(at.line(), at.column());
   }
 }

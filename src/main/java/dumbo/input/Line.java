@@ -2,7 +2,9 @@ package dumbo.input;
 
 import dumbo.request.Problem;
 import dumbo.request.Quote;
+import java.util.Collections;
 import java.util.List;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,22 +53,17 @@ sealed interface Line {
      * wider than the limit, it is the width of the widest.
      */
     static int commonWidth(List<Row> rows) {
-      int widest = 0;
+      TreeMap<Integer, Integer> rowsOfWidth = new TreeMap<>();
       for (Row row : rows) {
-        widest = Math.max(widest, row.width());
+        rowsOfWidth.put(row.width(), rowsOfWidth.getOrDefault(row.width(), 0) + 1);
       }
-      if (widest > GridSizes.MAX_LINES) {
-        return widest;
+      int most = Collections.max(rowsOfWidth.values());
+      int first = 0;
+      while (rowsOfWidth.getOrDefault(rows.get(first).width(), 0) < most) {
+        first++;
       }
-      int[] rowsOfWidth = new int[widest + 1];
-      for (Row row : rows) {
-        rowsOfWidth[row.width()]++;
-      }
-      int common = rows.get(0).width();
-      for (Row row : rows) {
-        common = rowsOfWidth[row.width()] > rowsOfWidth[common] ? row.width() : common;
-      }
-      return common;
+      int widest = rowsOfWidth.lastKey();
+      return widest > GridSizes.MAX_LINES ? widest : rows.get(first).width();
     }
 
     int width() {

@@ -78,8 +78,8 @@ final class LineBuilder {
   }
 
   void addWord(Tokenizer tokens) {
-    CharSequence word = tokens.word();
-    int leading = tokens.leadingDigits();
+    CharSequence word = tokens.word;
+    int leading = tokens.leadingDigits;
     int value = energy(word);
     streak = value < 0 ? 0 : streak + 1;
     longestStreak = Math.max(longestStreak, streak);
@@ -122,7 +122,7 @@ final class LineBuilder {
   void addMark(Token token, Tokenizer tokens) {
     separators.add(token, tokens);
     if (text.length() < KEPT_TEXT) {
-      text.append(tokens.mark());
+      text.append(tokens.mark);
     }
   }
 
@@ -144,16 +144,10 @@ final class LineBuilder {
     Problem gap = words > 1 && !runs.isEmpty() ? separators.firstGap() : null;
     if (longestStreak == 0) {
       for (DigitRun run : runs) {
-        lines.add(
-            new Row(
-                run.position(),
-                run.digits(),
-                null,
-                bracketed,
-                commentMark,
-                run.position().column() > start.column(),
-                separators.empty(),
-                gap));
+        Position at = run.position();
+        boolean sharesLine = at.column() > start.column();
+        Problem fault = separators.empty();
+        lines.add(new Row(at, run.digits(), null, bracketed, commentMark, sharesLine, fault, gap));
       }
       return runs.size();
     }

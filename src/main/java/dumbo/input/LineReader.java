@@ -64,7 +64,7 @@ final class LineReader {
       commentMark = ' ';
       quoted = false;
     } else if (token == Token.DELIMITER || token == Token.QUOTE) {
-      char mark = tokens.mark();
+      char mark = tokens.mark;
       boolean slashes = mark == '/' && last == Token.DELIMITER && lastMark == '/';
       if (!wordSinceBreak && commentMark == ' ' && (slashes || mark == ';' || mark == '\'')) {
         commentMark = mark;

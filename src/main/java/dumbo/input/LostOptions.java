@@ -34,11 +34,10 @@ final class LostOptions {
   void checkNone() throws Problem {
     if (hasGridMember && option != null) {
       String detail =
-          "Line "
-              + option.line()
-              + " holds an option, but the request around it is not JSON. Send JSON alone, with"
-              + " its double quotes; from a file, if a shell strips them.";
-      throw new Problem(Code.BAD_REQUEST, detail, option.line(), option.column());
+          "Line %s holds an option, but the request around it is not JSON. Send JSON alone, with its"
+              + " double quotes; from a file, if a shell strips them.";
+      throw new Problem(Code.BAD_REQUEST, detail.formatted(option.line()))
+          .at(option.line(), option.column());
     }
   }
 }

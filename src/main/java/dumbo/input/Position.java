@@ -12,7 +12,7 @@ record Position(int line, int column) {
 
   private Problem problem(String unit, String what) {
     String detail = unit + line + ", column " + column + ": " + what;
-    return new Problem(Code.BAD_GRID, detail, line, column);
+    return new Problem(Code.BAD_GRID, detail).at(line, column);
   }
 
   Problem problemInArray(String what) {
@@ -22,13 +22,10 @@ record Position(int line, int column) {
   /** Refuses two grids that begin at these positions, in either order, and points at the later. */
   static Problem severalGrids(Position one, Position other) {
     Position second = one.line < other.line ? other : one;
-    return second
-        .problem(
-            "found several grids; the first two begin on lines "
-                + Math.min(one.line, other.line)
-                + " and "
-                + second.line
-                + ". Send one, with each row on one line and no text between rows.")
-        .with("reason", "several-grids");
+    String what =
+        "found several grids; the first two begin on lines %s and %s. Send one, with each row on one"
+            + " line and no text between rows.";
+    int firstLine = Math.min(one.line, other.line);
+    return second.problem(what.formatted(firstLine, second.line)).with("reason", "several-grids");
   }
 }

@@ -35,14 +35,14 @@ final class Separators {
   void add(Token token, Tokenizer tokens) {
     if (firstGap == null) {
       firstGap = tokens.position();
-      firstGapMark = tokens.mark();
+      firstGapMark = tokens.mark;
     }
-    firstMark = marks++ == 0 ? tokens.mark() : firstMark;
+    firstMark = marks++ == 0 ? tokens.mark : firstMark;
     if (token == Token.DELIMITER && ++delimiters == 2) {
       secondDelimiter = tokens.position();
-    } else if (commas == 0 && tokens.mark() == ',') {
+    } else if (commas == 0 && tokens.mark == ',') {
       firstComma = tokens.position();
-    } else if (doubleTab == null && marks == 2 && firstMark == '\t' && tokens.mark() == '\t') {
+    } else if (doubleTab == null && marks == 2 && firstMark == '\t' && tokens.mark == '\t') {
       doubleTab = tokens.position();
     }
   }

@@ -23,16 +23,12 @@ final class SourceCode {
     }
   }
 
-  boolean isPresent() {
-    return firstLine > 0;
-  }
-
   /** Whether there is source code besides the block's own declaration, such as {@code g = [}. */
   boolean surrounds(RowBlock block) {
     TextLine before = block.textBefore();
     Position declaration = before == null ? block.position() : before.position();
     Row last = block.rows().get(block.height() - 1);
-    boolean above = isPresent() && firstLine < declaration.line();
+    boolean above = firstLine > 0 && firstLine < declaration.line();
     // Beside rows without brackets, a single line that looks like code may just be a title.
     return (above || lastLine > last.position().line())
         && (last.bracketed() || lastLine > firstLine);

@@ -48,11 +48,8 @@ final class SpreadsheetNumbering {
       String part = both ? "row and column" : skipRow ? "row" : "column";
       notes.add(new Note("numbering", "Skipped the first " + part + " as numbering."));
     } else if (header || index) {
-      String detail =
-          "The first "
-              + (header ? "row" : "column")
-              + " counts up like numbering, but was kept: without it the grid is not square.";
-      notes.add(new Note("numbering", detail));
+      String doubt = " counts up like numbering, but was kept: without it the grid is not square.";
+      notes.add(new Note("numbering", "The first " + (header ? "row" : "column") + doubt));
     }
     return kept;
   }

@@ -18,23 +18,19 @@ import java.util.List;
  */
 final class TextReader {
   private final LostOptions lostOptions = new LostOptions();
-  private final ClaimLines claims;
   private final SourceCode source = new SourceCode();
   private final RowsInText rowsInText = new RowsInText();
   private final SkippedText skipped = new SkippedText();
 
-  TextReader(ClaimLines claims) {
-    this.claims = claims;
-  }
-
   /** Reads the grid. {@code columns} is the width that the caller asked for, or 0. */
-  Grid read(Text input, int columns, List<Note> notes) throws IOException, Problem {
+  Grid read(Text input, int columns, ClaimLines claims, List<Note> notes)
+      throws IOException, Problem {
     LineReader lines = new LineReader(input);
     BlockBuilder builder = new BlockBuilder();
     for (Line line = lines.next(); line != null; line = lines.next()) {
       builder.add(line);
       if (line instanceof TextLine text) {
-        inspect(text);
+        inspect(text, claims);
       }
     }
     lostOptions.checkNone();
@@ -64,7 +60,7 @@ final class TextReader {
     return 2 * packed > block.height() ? gap : problem;
   }
 
-  private void inspect(TextLine line) {
+  private void inspect(TextLine line, ClaimLines claims) {
     lostOptions.add(line);
     if (!claims.take(line.text(), line.cellDigits())) {
       source.add(line);

@@ -26,14 +26,20 @@ final class Tokenizer {
 
   private final Reader reader;
   private final char[] buffer = new char[256];
-  private final StringBuilder word = new StringBuilder();
   private int at;
   private int end;
   private int line = 1;
   private int nextColumn = 1;
   private int column;
-  private char mark;
-  private int leadingDigits;
+
+  /** The last word, which the next one overwrites. */
+  final StringBuilder word = new StringBuilder();
+
+  /** How many digits the last word begins with. */
+  int leadingDigits;
+
+  /** The last mark. */
+  char mark;
 
   Tokenizer(Reader reader) throws IOException {
     this.reader = reader;
@@ -64,20 +70,6 @@ final class Tokenizer {
   /** Where the last word or mark began. */
   Position position() {
     return new Position(line, column);
-  }
-
-  /** The last word, which the next one overwrites. */
-  CharSequence word() {
-    return word;
-  }
-
-  /** How many digits the last word begins with. */
-  int leadingDigits() {
-    return leadingDigits;
-  }
-
-  char mark() {
-    return mark;
   }
 
   private void readWord() throws IOException {

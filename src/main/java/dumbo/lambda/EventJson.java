@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * A lenient view of an event's JSON, or of a part of it. A member that is missing, null or of the
@@ -33,32 +35,26 @@ record EventJson(
   /** Parses a payload. The result is empty if the payload is not JSON or has too many values. */
   static EventJson parse(byte[] payload) {
     try {
-      return fitsTheHeap(payload) ? read(Json.reader(payload)) : EMPTY;
+      return read(Json.reader(payload), new AtomicInteger());
     } catch (IOException notJson) {
       return EMPTY;
     }
   }
 
-  private static boolean fitsTheHeap(byte[] payload) {
-    int values = 0;
-    boolean inString = false;
-    for (int i = 0; i < payload.length; i += payload[i] == '\\' ? 2 : 1) {
-      inString ^= payload[i] == '"';
-      if (!inString && (payload[i] == ',' || payload[i] == '[' || payload[i] == '{')) {
-        values++;
-      }
+  /**
+   * Reads one value, and counts it. The reader's limit of 255 nested values keeps the recursion
+   * shallow.
+   */
+  private static EventJson read(JsonReader json, AtomicInteger values) throws IOException {
+    if (values.incrementAndGet() > MAX_VALUES) {
+      throw new IOException("Too many values");
     }
-    return values <= MAX_VALUES;
-  }
-
-  /** Reads one value. The reader's limit of 255 nested values keeps the recursion shallow. */
-  private static EventJson read(JsonReader json) throws IOException {
     JsonToken type = json.peek();
     if (type == JsonToken.BEGIN_OBJECT) {
       Map<String, EventJson> members = new LinkedHashMap<>();
       json.beginObject();
       while (json.hasNext()) {
-        members.put(json.nextName(), read(json));
+        members.put(json.nextName(), read(json, values));
       }
       json.endObject();
       return new EventJson(type, "", members, List.of());
@@ -67,7 +63,7 @@ record EventJson(
       List<EventJson> elements = new ArrayList<>();
       json.beginArray();
       while (json.hasNext()) {
-        elements.add(read(json));
+        elements.add(read(json, values));
       }
       json.endArray();
       return new EventJson(type, "", Map.of(), elements);
@@ -88,45 +84,29 @@ record EventJson(
     return get(name).type != JsonToken.NULL;
   }
 
-  boolean isString() {
-    return type == JsonToken.STRING;
-  }
-
   String text(String name) {
     return get(name).text();
   }
 
   /** A value as text. An array's values are joined by commas, as API Gateway joins them. */
   private String text() {
-    return elements.isEmpty() ? scalar : String.join(",", list());
-  }
-
-  /** An object's members, each as text. */
-  Map<String, String> texts() {
-    Map<String, String> texts = new LinkedHashMap<>();
-    for (String name : members.keySet()) {
-      texts.put(name, text(name));
-    }
-    return texts;
-  }
-
-  /** An object's members, each as a list of texts. */
-  Map<String, List<String>> lists() {
-    Map<String, List<String>> lists = new LinkedHashMap<>();
-    for (String name : members.keySet()) {
-      lists.put(name, get(name).list());
-    }
-    return lists;
-  }
-
-  /** An array's values as texts. A string, a number or a boolean reads as a list of one. */
-  private List<String> list() {
-    if (type == JsonToken.STRING || type == JsonToken.NUMBER || type == JsonToken.BOOLEAN) {
-      return List.of(scalar);
-    }
-    List<String> texts = new ArrayList<>();
+    StringJoiner joined = new StringJoiner(",").setEmptyValue(scalar);
     for (EventJson element : elements) {
-      texts.add(element.text());
+      joined.add(element.text());
+    }
+    return joined.toString();
+  }
+
+  /**
+   * The members of the objects with these names, each as text. An event may have a map of single
+   * values and a map of lists, and the later map wins.
+   */
+  Map<String, String> texts(String... names) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (String name : names) {
+      for (Map.Entry<String, EventJson> member : get(name).members.entrySet()) {
+        texts.put(member.getKey(), member.getValue().text());
+      }
     }
     return texts;
   }

@@ -2,7 +2,7 @@ package dumbo.lambda;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
 import dumbo.api.Document;
 import dumbo.api.Refusal;
@@ -13,8 +13,6 @@ import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
 import java.io.IOException;
 import java.util.Base64;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -32,31 +30,24 @@ abstract class HttpAdapter<E> implements EventAdapter {
 
   abstract Request request(E event) throws Problem;
 
-  /**
-   * Builds a reply with only the members that every HTTP event source accepts. A REST API fails on
-   * a member that it does not know.
-   */
-  APIGatewayProxyResponseEvent reply(E event, Response response) {
-    return new APIGatewayProxyResponseEvent()
-        .withStatusCode(response.status())
-        .withHeaders(response.headers())
-        .withBody(response.body())
-        .withIsBase64Encoded(false);
+  /** Whether the reply must give each header as a list of values. */
+  boolean expectsLists(EventJson json) {
+    return false;
   }
 
   @Override
   public final String answer(Invocation invocation) {
-    E event = bind(invocation.event());
+    EventJson event = invocation.event();
     Response response;
     int bytes = 0;
     try {
-      if (invocation.event().has("body") && !invocation.event().get("body").isString()) {
+      if (event.has("body") && event.get("body").type() != JsonToken.STRING) {
         throw new Problem(
             Code.BAD_REQUEST,
             "The event's body is not a string. Put the request into one, as a front door does, or"
                 + " send {\"grid\": ...} as the whole event.");
       }
-      Request request = request(event);
+      Request request = request(bind(event));
       bytes = request.body().length;
       response = Routes.answer(request, invocation.deadline);
     } catch (Problem problem) {
@@ -65,7 +56,7 @@ abstract class HttpAdapter<E> implements EventAdapter {
       response = Response.of(Refusal.internal(invocation.line.reportBug(bug)));
     }
     invocation.line.write("http", bytes, response.summary());
-    return new Reply(reply(event, response)).toJson();
+    return new Reply(response, expectsLists(event)).toJson();
   }
 
   static byte[] body(String body, boolean base64) throws Problem {
@@ -76,44 +67,23 @@ abstract class HttpAdapter<E> implements EventAdapter {
     }
   }
 
-  /** Returns the value of a header, ignoring the case of its name, or "" if it is absent. */
-  static String header(Map<String, String> headers, String name) {
-    String value = "";
-    for (Map.Entry<String, String> header : headers.entrySet()) {
-      value = header.getKey().equalsIgnoreCase(name) ? header.getValue() : value;
-    }
-    return value;
-  }
-
   /**
-   * Merges an event's single-value map with its multi-value map. A name that has a list of values
-   * gets them joined by commas, in place of its single value.
+   * A reply with only the members that every HTTP event source accepts. A REST API fails on a
+   * member that it does not know.
    */
-  static Map<String, String> merged(Map<String, String> values, Map<String, List<String>> lists) {
-    Map<String, String> merged = new LinkedHashMap<>(values);
-    for (Map.Entry<String, List<String>> list : lists.entrySet()) {
-      merged.put(list.getKey(), String.join(",", list.getValue()));
-    }
-    return merged;
-  }
-
-  private record Reply(APIGatewayProxyResponseEvent reply) implements Document {
+  private record Reply(Response response, boolean inLists) implements Document {
     @Override
     public void writeMembers(JsonWriter json) throws IOException {
-      json.name("statusCode").value((long) reply.getStatusCode());
-      if (reply.getHeaders() != null) {
-        json.name("headers").beginObject();
-        for (Map.Entry<String, String> header : reply.getHeaders().entrySet()) {
+      json.name("statusCode").value(response.status());
+      json.name(inLists ? "multiValueHeaders" : "headers").beginObject();
+      for (Map.Entry<String, String> header : response.headers().entrySet()) {
+        if (inLists) {
+          json.name(header.getKey()).beginArray().value(header.getValue()).endArray();
+        } else {
           json.name(header.getKey()).value(header.getValue());
         }
-      } else {
-        json.name("multiValueHeaders").beginObject();
-        for (Map.Entry<String, List<String>> header : reply.getMultiValueHeaders().entrySet()) {
-          json.name(header.getKey()).beginArray().value(header.getValue().get(0)).endArray();
-        }
       }
-      json.endObject().name("body").value(reply.getBody());
-      json.name("isBase64Encoded").value(reply.getIsBase64Encoded());
+      json.endObject().name("body").value(response.body()).name("isBase64Encoded").value(false);
     }
   }
 }

@@ -26,10 +26,10 @@ final class HttpApiAdapter extends HttpAdapter<APIGatewayV2HTTPEvent> {
     APIGatewayV2HTTPEvent event = new APIGatewayV2HTTPEvent();
     event.setRequestContext(context);
     event.setRawPath(json.text("rawPath"));
-    event.setPathParameters(json.get("pathParameters").texts());
+    event.setPathParameters(json.texts("pathParameters"));
     event.setRawQueryString(json.text("rawQueryString"));
-    event.setQueryStringParameters(json.get("queryStringParameters").texts());
-    event.setHeaders(json.get("headers").texts());
+    event.setQueryStringParameters(json.texts("queryStringParameters"));
+    event.setHeaders(json.texts("headers"));
     event.setBody(json.text("body"));
     event.setIsBase64Encoded(json.text("isBase64Encoded").equals("true"));
     return event;
@@ -45,8 +45,8 @@ final class HttpApiAdapter extends HttpAdapter<APIGatewayV2HTTPEvent> {
         event.getRequestContext().getHttp().getMethod(),
         route != null ? route : path,
         query,
-        header(event.getHeaders(), "Content-Type"),
-        header(event.getHeaders(), "Accept"),
-        body(event.getBody(), event.getIsBase64Encoded()));
+        event.getHeaders(),
+        body(event.getBody(), event.getIsBase64Encoded()),
+        Request.LAMBDA_RESPONSE_BYTES);
   }
 }

@@ -1,13 +1,9 @@
 package dumbo.lambda;
 
-import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.amazonaws.services.lambda.runtime.events.ApplicationLoadBalancerRequestEvent;
 import dumbo.http.Request;
-import dumbo.http.Response;
 import dumbo.http.UrlEncoding;
 import dumbo.request.Problem;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
@@ -29,12 +25,9 @@ final class LoadBalancerAdapter extends HttpAdapter<ApplicationLoadBalancerReque
     var event = new ApplicationLoadBalancerRequestEvent();
     event.setHttpMethod(json.text("httpMethod"));
     event.setPath(json.text("path"));
-    event.setQueryStringParameters(json.get("queryStringParameters").texts());
-    event.setMultiValueQueryStringParameters(json.get("multiValueQueryStringParameters").lists());
-    event.setHeaders(json.get("headers").texts());
-    if (json.has("multiValueHeaders")) {
-      event.setMultiValueHeaders(json.get("multiValueHeaders").lists());
-    }
+    event.setQueryStringParameters(
+        json.texts("queryStringParameters", "multiValueQueryStringParameters"));
+    event.setHeaders(json.texts("headers", "multiValueHeaders"));
     event.setBody(json.text("body"));
     event.setIsBase64Encoded(json.text("isBase64Encoded").equals("true"));
     return event;
@@ -43,32 +36,20 @@ final class LoadBalancerAdapter extends HttpAdapter<ApplicationLoadBalancerReque
   @Override
   Request request(ApplicationLoadBalancerRequestEvent event) throws Problem {
     StringJoiner query = new StringJoiner("&"); // Its names and values are still encoded.
-    for (Map.Entry<String, String> pair :
-        merged(event.getQueryStringParameters(), event.getMultiValueQueryStringParameters())
-            .entrySet()) {
+    for (Map.Entry<String, String> pair : event.getQueryStringParameters().entrySet()) {
       query.add(pair.getKey() + "=" + pair.getValue());
     }
-    Map<String, List<String>> lists = event.getMultiValueHeaders();
-    var headers = lists == null ? event.getHeaders() : merged(event.getHeaders(), lists);
     return new Request(
         event.getHttpMethod(),
         event.getPath(),
         UrlEncoding.query(query.toString()),
-        header(headers, "Content-Type"),
-        header(headers, "Accept"),
+        event.getHeaders(),
         body(event.getBody(), event.getIsBase64Encoded()),
         MAX_RESPONSE_BYTES);
   }
 
   @Override
-  APIGatewayProxyResponseEvent reply(ApplicationLoadBalancerRequestEvent event, Response response) {
-    APIGatewayProxyResponseEvent reply = super.reply(event, response);
-    if (event.getMultiValueHeaders() != null) {
-      reply.withHeaders(null).setMultiValueHeaders(new LinkedHashMap<>());
-      for (Map.Entry<String, String> header : response.headers().entrySet()) {
-        reply.getMultiValueHeaders().put(header.getKey(), List.of(header.getValue()));
-      }
-    }
-    return reply;
+  boolean expectsLists(EventJson json) {
+    return json.has("multiValueHeaders");
   }
 }

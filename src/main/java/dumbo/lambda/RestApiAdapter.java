@@ -5,7 +5,6 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent.
 import dumbo.http.Request;
 import dumbo.http.Routes;
 import dumbo.request.Problem;
-import java.util.Map;
 
 /**
  * The adapter for payload format 1.0, which a REST API sends, and an HTTP API can be set to send.
@@ -26,25 +25,23 @@ final class RestApiAdapter extends HttpAdapter<APIGatewayProxyRequestEvent> {
         .withHttpMethod(json.text("httpMethod"))
         .withPath(json.text("path"))
         .withResource(json.text("resource"))
-        .withPathParameters(json.get("pathParameters").texts())
-        .withQueryStringParameters(json.get("queryStringParameters").texts())
-        .withMultiValueQueryStringParameters(json.get("multiValueQueryStringParameters").lists())
-        .withHeaders(json.get("headers").texts())
-        .withMultiValueHeaders(json.get("multiValueHeaders").lists())
+        .withPathParameters(json.texts("pathParameters"))
+        .withQueryStringParameters(
+            json.texts("queryStringParameters", "multiValueQueryStringParameters"))
+        .withHeaders(json.texts("headers", "multiValueHeaders"))
         .withBody(json.text("body"))
         .withIsBase64Encoded(json.text("isBase64Encoded").equals("true"));
   }
 
   @Override
   Request request(APIGatewayProxyRequestEvent event) throws Problem {
-    Map<String, String> headers = merged(event.getHeaders(), event.getMultiValueHeaders());
     return new Request(
         event.getHttpMethod(),
         path(event),
-        merged(event.getQueryStringParameters(), event.getMultiValueQueryStringParameters()),
-        header(headers, "Content-Type"),
-        header(headers, "Accept"),
-        body(event.getBody(), event.getIsBase64Encoded()));
+        event.getQueryStringParameters(),
+        event.getHeaders(),
+        body(event.getBody(), event.getIsBase64Encoded()),
+        Request.LAMBDA_RESPONSE_BYTES);
   }
 
   private static String path(APIGatewayProxyRequestEvent event) {

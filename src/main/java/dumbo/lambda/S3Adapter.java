@@ -11,18 +11,14 @@ import java.io.IOException;
 import java.util.List;
 
 /** The shared part of the adapters for events about S3 objects. */
-abstract class S3Adapter implements EventAdapter {
-  private static final String WAY = "upload";
+interface S3Adapter extends EventAdapter {
+  String WAY = "upload";
 
-  private final UploadScheduler scheduler;
-
-  S3Adapter(UploadScheduler scheduler) {
-    this.scheduler = scheduler;
-  }
+  UploadScheduler scheduler();
 
   /** Handles each event, and logs a line for it. */
-  final List<Handled> handle(List<ObjectEvent> objectEvents, Invocation invocation) {
-    List<Handled> all = scheduler.handle(objectEvents, invocation.deadline);
+  default List<Handled> handle(List<ObjectEvent> objectEvents, Invocation invocation) {
+    List<Handled> all = scheduler().handle(objectEvents, invocation.deadline);
     for (Handled each : all) {
       LogLine line = invocation.line.forWorkOf(each.nanos());
       line.with("bucket", each.objectEvent().bucket()).with("key", each.objectEvent().key());

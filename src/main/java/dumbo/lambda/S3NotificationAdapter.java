@@ -11,11 +11,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** The adapter for S3 event notifications, from AWS or from a compatible server such as MinIO. */
-final class S3NotificationAdapter extends S3Adapter {
-  S3NotificationAdapter(UploadScheduler scheduler) {
-    super(scheduler);
-  }
-
+record S3NotificationAdapter(UploadScheduler scheduler) implements S3Adapter {
   @Override
   public boolean recognises(Invocation invocation) {
     List<S3EventNotificationRecord> records = bind(invocation.event());
@@ -31,7 +27,7 @@ final class S3NotificationAdapter extends S3Adapter {
     if (objectEvents.isEmpty()) {
       objectEvents = List.of(new ObjectEvent(invocation.event().text("Bucket"), "", Kind.TEST));
     }
-    return results(handle(objectEvents, invocation));
+    return S3Adapter.results(handle(objectEvents, invocation));
   }
 
   /** Copies the records by hand, because Gson's reflection silently finds none in this class. */

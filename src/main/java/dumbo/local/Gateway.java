@@ -91,9 +91,8 @@ public final class Gateway implements AutoCloseable {
     int longestWait = (MOST_WAITING / (WORKERS / 2) + 2) * TIMEOUT_SECONDS;
     System.setProperty("sun.net.httpserver.maxRspTime", "" + (longestWait + CLIENT_SECONDS));
     try {
-      server =
-          HttpServer.create(
-              new InetSocketAddress(InetAddress.getAllByName(HOST)[0], port), BACKLOG);
+      InetAddress loopback = InetAddress.getAllByName(HOST)[0];
+      server = HttpServer.create(new InetSocketAddress(loopback, port), BACKLOG);
     } catch (BindException e) {
       throw new IOException("Cannot use port " + port + ": " + e.getMessage() + ". Try --port.", e);
     }
@@ -181,10 +180,9 @@ public final class Gateway implements AutoCloseable {
   private static APIGatewayV2HTTPEvent event(HttpExchange exchange, BufferedBody body)
       throws IOException {
     Map<String, String> headers = new HashMap<>();
-    exchange
-        .getRequestHeaders()
-        .forEach(
-            (name, values) -> headers.put(name.toLowerCase(Locale.ROOT), String.join(",", values)));
+    for (Map.Entry<String, List<String>> header : exchange.getRequestHeaders().entrySet()) {
+      headers.put(header.getKey().toLowerCase(Locale.ROOT), String.join(",", header.getValue()));
+    }
     String path = exchange.getRequestURI().getRawPath();
     var http = RequestContext.Http.builder().withMethod(exchange.getRequestMethod()).withPath(path);
     return APIGatewayV2HTTPEvent.builder()

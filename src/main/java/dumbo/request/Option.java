@@ -1,5 +1,7 @@
 package dumbo.request;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dumbo.engine.grid.Grid;
 import dumbo.request.Problem.Code;
 import java.math.BigDecimal;
@@ -66,16 +68,9 @@ public enum Option {
 
   /** The number that {@code text} spells, or one that is in no range. */
   private static long wholeNumber(String text) {
-    boolean digitsOnly = true;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c >= 0x80 || i == LONGEST) {
-        return Long.MIN_VALUE;
-      }
-      digitsOnly &= c >= '0' && c <= '9';
-    }
+    boolean isReadable = text.length() <= LONGEST && US_ASCII.newEncoder().canEncode(text);
     try {
-      return digitsOnly ? Long.parseLong(text) : new BigDecimal(text).longValueExact();
+      return isReadable ? new BigDecimal(text).longValueExact() : Long.MIN_VALUE;
     } catch (NumberFormatException | ArithmeticException e) {
       return Long.MIN_VALUE;
     }

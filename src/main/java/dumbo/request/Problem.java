@@ -36,36 +36,29 @@ public final class Problem extends Exception {
 
   private final Code code;
   private final String detail;
-  private final int line;
-  private final int column;
   private final transient Map<String, Object> facts = new LinkedHashMap<>();
 
-  /** A problem that has no place. */
   public Problem(Code code, String detail) {
-    this(code, detail, 0, 0);
-  }
-
-  public Problem(Code code, String detail, int line, int column) {
     super(detail, null, false, false);
     this.code = code;
     this.detail = detail;
-    this.line = line;
-    this.column = column;
   }
 
-  /** Adds a member to the problem's document, so that no caller has to read it from the detail. */
-  public Problem with(String member, String value) {
+  /** Gives the problem a place. Lines and columns count from 1. */
+  public Problem at(int line, int column) {
+    return with("line", line).with("column", column);
+  }
+
+  /**
+   * Adds a string or a number to the problem's document, so that no caller has to read it from the
+   * detail.
+   */
+  public Problem with(String member, Object value) {
     facts.put(member, value);
     return this;
   }
 
-  /** Adds a member that is a number. */
-  public Problem with(String member, int value) {
-    facts.put(member, value);
-    return this;
-  }
-
-  /** The members that were added, in order. Each is a string or a number. */
+  /** The members that were added, in order. */
   public Map<String, Object> facts() {
     return Collections.unmodifiableMap(facts);
   }
@@ -80,11 +73,6 @@ public final class Problem extends Exception {
 
   /** Counted from 1; 0 if the problem has no place. */
   public int line() {
-    return line;
-  }
-
-  /** Counted from 1; 0 if the problem has no place. */
-  public int column() {
-    return column;
+    return (int) facts.getOrDefault("line", 0);
   }
 }

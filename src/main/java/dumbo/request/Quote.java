@@ -7,6 +7,9 @@ public final class Quote {
   /** The most characters quoted at once. A message holds at most 80 in all. */
   private static final int MOST = 76;
 
+  /** Control and format characters, lone surrogates, and line and paragraph separators. */
+  private static final String HIDDEN = "[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]";
+
   private Quote() {}
 
   /** The start of {@code text}, in quotes. */
@@ -20,12 +23,7 @@ public final class Quote {
 
   /** Replaces each character that a terminal would obey or hide. */
   public static String printable(String text) {
-    StringBuilder shown = new StringBuilder();
-    for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-      int c = text.codePointAt(i);
-      shown.appendCodePoint(c == '\t' ? ' ' : isHidden(c) ? 0xFFFD : c);
-    }
-    return shown.toString();
+    return text.replace('\t', ' ').replaceAll(HIDDEN, "\uFFFD");
   }
 
   /** One character, with its number if it could be taken for another. */
@@ -34,21 +32,9 @@ public final class Quote {
       return "a byte that is not UTF-8";
     }
     String number = String.format(Locale.ROOT, "U+%04X", c);
-    if (isHidden(c)) {
+    if (Character.toString(c).matches(HIDDEN)) {
       return "the invisible character " + number;
     }
     return "'" + Character.toString(c) + (c < 0x80 ? "'" : "' (" + number + ")");
-  }
-
-  private static boolean isHidden(int c) {
-    return switch (Character.getType(c)) {
-      case Character.CONTROL,
-          Character.FORMAT,
-          Character.SURROGATE,
-          Character.LINE_SEPARATOR,
-          Character.PARAGRAPH_SEPARATOR ->
-          true;
-      default -> false;
-    };
   }
 }

@@ -18,21 +18,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object store in which folders stand for buckets, for running without S3. No key can reach
  * outside its folder.
+ *
+ * @param readRoot holds a folder for each bucket but the results bucket
+ * @param writeRoot holds the folder of the results bucket
  */
-final class FolderStore implements ObjectStore {
-  private final Path readRoot;
-  private final Path writeRoot;
-  private final String resultsBucket;
-
-  /**
-   * The results bucket is a folder in {@code writeRoot}, and the others are in {@code readRoot}.
-   */
-  FolderStore(Path readRoot, Path writeRoot, String resultsBucket) {
-    this.resultsBucket = resultsBucket;
-    this.readRoot = readRoot;
-    this.writeRoot = writeRoot;
-  }
-
+record FolderStore(Path readRoot, Path writeRoot, String resultsBucket) implements ObjectStore {
   @Override
   public @Nullable Content read(String bucket, String key, Deadline deadline) throws IOException {
     boolean results = bucket.equals(resultsBucket);

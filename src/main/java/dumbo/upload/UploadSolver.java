@@ -22,19 +22,9 @@ import org.jspecify.annotations.Nullable;
  * starts over. So the invocation that writes last has either seen the newest upload, or fails and
  * is retried.
  */
-final class UploadSolver {
+record UploadSolver(ObjectStore store, String resultsBucket, String watchedBucket) {
   private static final int MAX_KEY_BYTES = 1024;
   private static final String SUFFIX = ".json";
-
-  private final ObjectStore store;
-  private final String resultsBucket;
-  private final String watchedBucket;
-
-  UploadSolver(ObjectStore store, String resultsBucket, String watchedBucket) {
-    this.store = store;
-    this.resultsBucket = resultsBucket;
-    this.watchedBucket = watchedBucket;
-  }
 
   /**
    * Solves the object that is at {@code key} now. An upload that is not a valid grid gets a

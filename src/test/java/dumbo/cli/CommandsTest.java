@@ -161,7 +161,7 @@ class CommandsTest {
     nanos.set(1_000_000_000);
     assertThat(progress.timeIsUp(2000)).isFalse();
     nanos.set(2_000_000_000);
-    progress.file(2, 300);
+    progress.begin("File", 2, 300);
     progress.erase();
     assertThat(terminal.err())
         .isEqualTo(

@@ -109,7 +109,7 @@ class IslandProofTest {
       Frame like = frames.get(far - laps * length);
       long total = like.totalFlashes() + laps * lap;
       assertThat(proof.frameAt(far)).isEqualTo(new Frame(far, like.flashes(), total, like.grid()));
-      assertThat(proof.flashesUpTo(far)).isEqualTo(total);
+      assertThat(proof.frameAt(far).totalFlashes()).isEqualTo(total);
     }
     return cycle.start() > from ? Attempt.PROVED_BEFORE_THE_CYCLE : Attempt.PROVED_IN_THE_CYCLE;
   }
@@ -137,9 +137,9 @@ class IslandProofTest {
     Never cycle = (Never) Search.solve(grid, 0, 1024, NO_HURRY).outcome();
     Timeline timeline = new Timeline(grid, NO_HURRY);
     Stepper walk = new Stepper(Simulator.of(grid), 0, 0, new WorkClock(NO_HURRY, grid));
-    assertThat(walk.goTo(cycle.start() + 300)).isTrue();
+    Frame walked = walk.frameAt(cycle.start() + 300);
     assertThat(timeline.at(BILLION)).isNotNull();
-    assertThat(timeline.at(walk.step()).equals(walk.frame())).isTrue();
+    assertThat(timeline.at(walk.step()).equals(walked)).isTrue();
   }
 
   @ParameterizedTest

@@ -15,6 +15,7 @@ import java.net.URLEncoder;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,13 @@ class RoutesTest {
       throws IOException {
     String[] parts = (line + "?").split("[ ?]", -1);
     return Routes.answer(
-        new Request(parts[0], parts[1], UrlEncoding.query(parts[2]), type, accept, bytes(body)),
+        new Request(
+            parts[0],
+            parts[1],
+            UrlEncoding.query(parts[2]),
+            Map.of("Content-Type", type, "accept", accept),
+            bytes(body),
+            Request.LAMBDA_RESPONSE_BYTES),
         watch);
   }
 

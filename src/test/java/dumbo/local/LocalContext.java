@@ -24,7 +24,7 @@ public final class LocalContext implements Context {
 
   /** The context of a call that starts now. */
   public LocalContext(int timeoutSeconds) {
-    deadline = Deadline.in(timeoutSeconds * 1000L);
+    deadline = Deadline.in(timeoutSeconds * 1000L, Deadline.SYSTEM_CLOCK);
   }
 
   /** Calls the handler in this context, and returns its reply. */

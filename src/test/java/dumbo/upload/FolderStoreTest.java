@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FolderStoreTest {
-  private final Deadline deadline = Deadline.in(60_000);
+  private final Deadline deadline = Deadline.in(60_000, System::nanoTime);
   @TempDir Path root;
   private ObjectStore store;
 

@@ -53,7 +53,10 @@ class S3StoreTest {
 
   private UploadOutcome solve() throws IOException {
     return new UploadSolver(new S3Store(s3.url()), "results", "")
-        .solve("uploads", "a/../b c+é", new UploadTimeBudget(Deadline.in(60_000), 1, false));
+        .solve(
+            "uploads",
+            "a/../b c+é",
+            new UploadTimeBudget(Deadline.in(60_000, System::nanoTime), 1, false));
   }
 
   private void assertFails(String message, boolean isTemporary) {
@@ -147,9 +150,12 @@ class S3StoreTest {
           TestServer.reply(call, holds ? 200 : 412, "");
         });
     ObjectStore store = new S3Store(s3.url());
-    assertThat(store.replace("results", "a", "tag", "{}", Deadline.in(60_000))).isTrue();
-    assertThat(store.replace("results", "a", "old", "{}", Deadline.in(60_000))).isFalse();
-    assertThat(store.replace("results", "a", null, "{}", Deadline.in(60_000))).isFalse();
+    assertThat(store.replace("results", "a", "tag", "{}", Deadline.in(60_000, System::nanoTime)))
+        .isTrue();
+    assertThat(store.replace("results", "a", "old", "{}", Deadline.in(60_000, System::nanoTime)))
+        .isFalse();
+    assertThat(store.replace("results", "a", null, "{}", Deadline.in(60_000, System::nanoTime)))
+        .isFalse();
   }
 
   /** A search that has no time writes conditionally, and here loses a race at its first try. */
@@ -209,7 +215,7 @@ class S3StoreTest {
     assertThatIOException()
         .isThrownBy(
             () -> {
-              Deadline deadline = Deadline.in(1000);
+              Deadline deadline = Deadline.in(1000, System::nanoTime);
               switch (method) {
                 case "GET" -> store.read("uploads", "a", deadline);
                 case "HEAD" -> store.etag("uploads", "a", deadline);

@@ -105,7 +105,7 @@ public final class Aligner {
     if (!isWrong()) {
       settle(firstStray, states.size(), -1);
       checkNotStuck();
-      unconfirmed |= run.contradictsHeading() && !run.copies().get(0).isUniform();
+      unconfirmed |= run.contradictsHeading() && !run.copies.get(0).isUniform();
     }
     int readable = (int) states.stream().filter(PrintedState::isReadable).count();
     return new Alignment(
@@ -138,8 +138,8 @@ public final class Aligner {
       return named >= 0 && truth.shows(named + 1, state) ? named + 1 : truth.find(state);
     }
     // Every program that synchronizes reaches these states, so a jump to one proves nothing.
-    if (counted < 0 && run.stride() > 1 && truth.shows(last + run.stride(), state)) {
-      return last + run.stride();
+    if (counted < 0 && run.stride > 1 && truth.shows(last + run.stride, state)) {
+      return last + run.stride;
     }
     int step = part2IsRight ? truth.find(state) : -1;
     return counted < 0 || Math.abs(counted - step) <= 1 ? step : -1;
@@ -178,7 +178,7 @@ public final class Aligner {
     if ((printsTables && strays.size() <= MOST_TABLES) || ++departures > MOST_DEPARTURES) {
       return; // The verdict is in doubt already.
     }
-    WrongRun wrong = new WrongRun(truth, run, printsPictures || run.steps().size() < 3);
+    WrongRun wrong = new WrongRun(truth, run, printsPictures || run.steps.size() < 3);
     Departure found = wrong.from(states.subList(from, states.size()));
     boolean mayBeTable = enclosed && Math.min(strays.size(), found.states().size()) <= MOST_TABLES;
     printsTables |= mayBeTable;
@@ -194,13 +194,13 @@ public final class Aligner {
           !found.states().isEmpty()
               && found.states().get(0).step() <= run.step()
               && !found.states().get(0).keepsNumbersAbove9();
-      stepsBeforeDeparture = startsOver ? new TreeSet<>() : new TreeSet<>(run.steps());
+      stepsBeforeDeparture = startsOver ? new TreeSet<>() : new TreeSet<>(run.steps);
     }
   }
 
   /** A program that never keeps its new grid prints one true state again and again. */
   private void checkNotStuck() {
-    List<PrintedState> copies = run.copies();
+    List<PrintedState> copies = run.copies;
     List<Heading> headings =
         copies.stream().map(PrintedState::heading).filter(Objects::nonNull).distinct().toList();
     boolean countsOn = headings.size() >= 3 && headings.stream().allMatch(Heading::namesStep);

@@ -46,7 +46,7 @@ public final class AnswerJudge {
       BiPredicate<Part, Long> mistakeGives) {
     this.truth = truth;
     explanations = new Explanations(truth, numbers, states);
-    ClaimChooser chooser = new ClaimChooser(truth, explanations.unexplained(), mistakeGives);
+    ClaimChooser chooser = new ClaimChooser(truth, explanations.unexplained, mistakeGives);
     boolean hasStates = states.compared() > 0;
     chooser.choose().forEach((p, claim) -> judge(p, claim, chooser.isCertain(p, claim, hasStates)));
   }
@@ -91,7 +91,7 @@ public final class AnswerJudge {
 
   /** Whether a part's true value stands anywhere, but not as the other part or in a series. */
   private boolean standsElsewhere(Part part) {
-    return explanations.unexplained().stream()
+    return explanations.unexplained.stream()
         .filter(n -> n.part() != part.other() || n.evidence().compareTo(Evidence.DESCRIBED) > 0)
         .anyMatch(n -> truth.isAnswer(part, n.value()) && n.evidence() != Evidence.LAST_OF_SERIES);
   }
@@ -103,6 +103,6 @@ public final class AnswerJudge {
 
   /** A printed total that is true, but for another step than the one that part 1 asks about. */
   public @Nullable Long otherTotal() {
-    return explanations.otherTotal();
+    return explanations.otherTotal;
   }
 }

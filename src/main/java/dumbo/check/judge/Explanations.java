@@ -22,8 +22,12 @@ import org.jspecify.annotations.Nullable;
 final class Explanations {
   private final Truth truth;
   private final Alignment states;
-  private final List<PrintedNumber> unexplained = new ArrayList<>();
-  private @Nullable Long otherTotal;
+
+  /** The numbers that may still be answers, in order. */
+  final List<PrintedNumber> unexplained = new ArrayList<>();
+
+  /** The last total that is true, but for another step than the one that part 1 asks about. */
+  @Nullable Long otherTotal;
 
   Explanations(Truth truth, List<PrintedNumber> numbers, Alignment states) {
     this.truth = truth;
@@ -43,16 +47,6 @@ final class Explanations {
         unexplained.add(weakened(number));
       }
     }
-  }
-
-  /** The numbers that may still be answers, in order. */
-  List<PrintedNumber> unexplained() {
-    return unexplained;
-  }
-
-  /** The last total that is true, but for another step than the one that part 1 asks about. */
-  @Nullable Long otherTotal() {
-    return otherTotal;
   }
 
   /** Whether an answer of the example is called so, or stands beside the program's own. */

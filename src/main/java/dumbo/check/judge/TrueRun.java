@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The true states that a program has printed since it last started, and how it numbers them. */
 final class TrueRun {
-  private final SortedSet<Integer> steps = new TreeSet<>();
+  final SortedSet<Integer> steps = new TreeSet<>();
 
   /** The printed copies of the latest state. A program may print one state several times. */
-  private final List<PrintedState> copies = new ArrayList<>();
+  final List<PrintedState> copies = new ArrayList<>();
 
-  private int stride;
+  /** How many steps lie between the last two states, or 0 if there are fewer than two. */
+  int stride;
+
   private @Nullable Heading heading;
   private int stepAtHeading;
   private boolean headingsCountSteps;
@@ -46,19 +48,6 @@ final class TrueRun {
   /** The step of the latest state, or -1 if there is none. */
   int step() {
     return steps.isEmpty() ? -1 : steps.last();
-  }
-
-  SortedSet<Integer> steps() {
-    return steps;
-  }
-
-  List<PrintedState> copies() {
-    return copies;
-  }
-
-  /** How many steps lie between the last two states, or 0 if there are fewer than two. */
-  int stride() {
-    return stride;
   }
 
   /** The step that a heading stands for in this run's way of counting, or -1 if that is unknown. */

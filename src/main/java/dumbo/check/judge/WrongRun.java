@@ -34,7 +34,7 @@ record WrongRun(Truth truth, TrueRun before, boolean mayPrintMaps) {
     List<PlacedState> run = new ArrayList<>();
     if (step == before.step() + 1 && step > 1) {
       // A number above 9 in the last true state was taken for a flash, and may have been none.
-      PrintedState last = before.copies().get(before.copies().size() - 1);
+      PrintedState last = before.copies.get(before.copies.size() - 1);
       if (keepsNumbersAbove9(last, first)) {
         run.add(new PlacedState(last, step - 1, true));
       }
@@ -90,7 +90,7 @@ record WrongRun(Truth truth, TrueRun before, boolean mayPrintMaps) {
 
   private int strideBetween(PrintedState state, PrintedState next) {
     boolean counted = state.namesStep() && next.namesStep() && next.number() > state.number();
-    return counted ? next.number() - state.number() : Math.max(1, before.stride());
+    return counted ? next.number() - state.number() : Math.max(1, before.stride);
   }
 
   /** The step in whose place a state stands, by its heading or the state before it, or -1. */
@@ -120,7 +120,7 @@ record WrongRun(Truth truth, TrueRun before, boolean mayPrintMaps) {
     if (isOneStepAfter(0, state) && !isOneStepAfter(previous, state)) {
       return 1;
     }
-    return before.stride() == 1 || isOneStepAfter(previous, state) ? previous + 1 : -1;
+    return before.stride == 1 || isOneStepAfter(previous, state) ? previous + 1 : -1;
   }
 
   /** Whether nearly every cell has flashed or gained a little since the true state of a step. */
@@ -141,8 +141,7 @@ record WrongRun(Truth truth, TrueRun before, boolean mayPrintMaps) {
   private int likeliestStep(PrintedState state) {
     int best = before.step() + 1;
     int named = state.number();
-    for (int step :
-        new int[] {before.step() + before.stride(), 1, named, named + 1, truth.steps()}) {
+    for (int step : new int[] {before.step() + before.stride, 1, named, named + 1, truth.steps()}) {
       best = step > 0 && truth.likeness(step, state) > truth.likeness(best, state) ? step : best;
     }
     return best;

@@ -111,14 +111,11 @@ public final class BugKinds {
     if (surplus.getMin() == 0 && surplus.getMax() == 0) {
       return "Every octopus gains the right amount. Check which ones you reset, and to what.";
     }
-    String gain =
-        surplus.getMin() >= 0
-            ? "too much"
-            : surplus.getMax() <= 0 ? "too little" : "the wrong amount";
-    return "Some octopuses gain "
-        + gain
-        + " for the flashes around them, or flash at the wrong time. Check when an octopus flashes,"
-        + " which cells it feeds, and how often.";
+    String lack = surplus.getMax() <= 0 ? "too little" : "the wrong amount";
+    String symptom =
+        "Some octopuses gain %s for the flashes around them, or flash at the wrong time. Check when an"
+            + " octopus flashes, which cells it feeds, and how often.";
+    return symptom.formatted(surplus.getMin() >= 0 ? "too much" : lack);
   }
 
   private Optional<Mistake> notReset() {

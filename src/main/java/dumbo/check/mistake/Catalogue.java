@@ -77,7 +77,9 @@ public final class Catalogue {
 
   private Findings search(Watch watch) {
     Grid grid = truth.grid();
-    if (isWrong(part1) && isWrong(part2) && areSwapped(part1, part2) && falseStates.isEmpty()) {
+    if (isForOtherPart(part1, Part.TWO)
+        && isForOtherPart(part2, Part.ONE)
+        && falseStates.isEmpty()) {
       String detail = "Each answer is right for the other part. Check the labels that you print.";
       mistakes.add(new Mistake("parts-swapped", detail, -1, COUNTING_HINT));
     } else if (isWrong(part1) || isWrong(part2) || !falseStates.isEmpty()) {
@@ -100,11 +102,8 @@ public final class Catalogue {
     return new Findings(mistakes, firstWrongStep);
   }
 
-  private boolean areSwapped(@Nullable Answer first, @Nullable Answer second) {
-    return first != null
-        && second != null
-        && truth.isAnswer(Part.TWO, first.claimed())
-        && truth.isAnswer(Part.ONE, second.claimed());
+  private boolean isForOtherPart(@Nullable Answer answer, Part other) {
+    return answer != null && isWrong(answer) && truth.isAnswer(other, answer.claimed());
   }
 
   /** Names a mistake if its run gives every printed state, and contradicts no right answer. */

@@ -23,20 +23,15 @@ record ObservedStep(int number, byte[] before, byte[] after, byte[] right) {
     return after[cell] == 0;
   }
 
-  int flashesAmong(int[] cells) {
-    int count = 0;
-    for (int cell : cells) {
-      count += flashed(cell) ? 1 : 0;
-    }
-    return count;
-  }
-
   /**
    * How much more a cell gained than 1, plus 1 for each neighbour's flash. For a cell that flashed,
    * this is the least that it must have had on top to get past 9.
    */
   int surplus(int cell, int[] neighbours) {
-    int due = before[cell] + 1 + flashesAmong(neighbours);
+    int due = before[cell] + 1;
+    for (int neighbour : neighbours) {
+      due += flashed(neighbour) ? 1 : 0;
+    }
     return flashed(cell) ? Math.max(0, 10 - due) : after[cell] - due;
   }
 }

@@ -57,22 +57,18 @@ enum Rule {
   private final int missingRight;
 
   Rule(String code, String habit) {
-    this(code, habit, 0, 0);
+    this.code = code;
+    this.habit = habit;
+    missingDown = 0;
+    missingRight = 0;
   }
 
   Rule(int down, int right, String where) {
-    this(
-        "neighbour-missing",
-        "leaves out the neighbour " + where + ". Check your eight offsets for a gap or a repeat",
-        down,
-        right);
-  }
-
-  Rule(String code, String habit, int missingDown, int missingRight) {
-    this.code = code;
-    this.habit = habit;
-    this.missingDown = missingDown;
-    this.missingRight = missingRight;
+    code = "neighbour-missing";
+    habit =
+        "leaves out the neighbour " + where + ". Check your eight offsets for a gap or a repeat";
+    missingDown = down;
+    missingRight = right;
   }
 
   /** For each cell, the cells that its flash feeds under this rule. */

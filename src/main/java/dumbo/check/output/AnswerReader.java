@@ -51,9 +51,13 @@ public final class AnswerReader {
     }
   }
 
-  private final List<PrintedNumber> numbers = new ArrayList<>();
-  private final Set<Part> announced = EnumSet.noneOf(Part.class);
-  private final Map<String, List<PrintedNumber>> columns = new HashMap<>();
+  /** The numbers so far, in order. */
+  final List<PrintedNumber> numbers = new ArrayList<>();
+
+  /** The same numbers, grouped so that the members of a series are together. */
+  final Map<String, List<PrintedNumber>> columns = new HashMap<>();
+
+  final Set<Part> announced = EnumSet.noneOf(Part.class);
 
   /** Most lines share their wording with many others, so each wording is read only once. */
   private final Map<String, Reading> readings = new HashMap<>();
@@ -70,20 +74,6 @@ public final class AnswerReader {
     AnswerReader reader = new AnswerReader();
     reader.read(new PrintedLine(line, line, 1, false));
     return reader.numbers.stream().anyMatch(number -> number.evidence().compareTo(DESCRIBED) <= 0);
-  }
-
-  /** The numbers so far, in order. */
-  List<PrintedNumber> numbers() {
-    return numbers;
-  }
-
-  /** The same numbers, grouped so that the members of a series are together. */
-  Iterable<List<PrintedNumber>> columns() {
-    return columns.values();
-  }
-
-  Set<Part> announced() {
-    return announced;
   }
 
   boolean isSourceFile() {

@@ -50,14 +50,14 @@ public record PrintedOutput(
     }
     AnswerReader reader = new AnswerReader();
     texts.lines().takeWhile(line -> !watch.timeIsUp(0)).forEach(reader::read);
-    long digits = reader.numbers().stream().filter(n -> n.value() >= 0 && n.value() <= 9).count();
-    boolean loose = digits >= LOOSE_CELLS && digits >= 0.8 * reader.numbers().size();
+    long digits = reader.numbers.stream().filter(n -> n.value() >= 0 && n.value() <= 9).count();
+    boolean loose = digits >= LOOSE_CELLS && digits >= 0.8 * reader.numbers.size();
     List<PrintedNumber> numbers =
-        new StepSeries(rows * columns, steps).reduce(reader.numbers(), reader.columns());
+        new StepSeries(rows * columns, steps).reduce(reader.numbers, reader.columns.values());
     if (reader.isSourceFile()) {
       numbers = numbers.stream().map(n -> isPrinted(n) ? n : n.as(Evidence.ASIDE)).toList();
     }
-    return new PrintedOutput(states, numbers, reader.announced(), texts.loss(), loose);
+    return new PrintedOutput(states, numbers, reader.announced, texts.loss(), loose);
   }
 
   /** Whether a number amid source code or a stack trace is still likely to be a printed answer. */

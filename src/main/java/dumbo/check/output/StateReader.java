@@ -54,10 +54,10 @@ final class StateReader {
   List<PrintedState> read(Text output, Watch watch) throws IOException {
     TerminalLines lines = new TerminalLines(output);
     int wrapped = 0;
-    while (lines.next() && (lines.number() % 256 != 0 || !watch.timeIsUp(0))) {
-      StringBuilder line = lines.line();
+    while (lines.next() && (lines.number % 256 != 0 || !watch.timeIsUp(0))) {
+      StringBuilder line = lines.line;
       String text = line.substring(0, Math.min(line.length(), TextLines.LONGEST));
-      PrintedLine place = new PrintedLine(text, lines.start(), lines.number() - wrapped, false);
+      PrintedLine place = new PrintedLine(text, lines.start(), lines.number - wrapped, false);
       // A String is quicker to read than the builder, but a long line is not copied into one.
       CharSequence whole = line.length() > text.length() ? line : text;
       int end = endOfCells(line);

@@ -16,12 +16,16 @@ final class TerminalLines {
   private static final int LONG_LINE = 1 << 20;
   private static final int QUOTED = 100;
 
+  /** The line last read. Reading the next one overwrites it. */
+  final StringBuilder line = new StringBuilder();
+
+  /** The number of the line last read, from 1. */
+  int number;
+
   private final Reader reader;
   private final int size;
   private final char[] buffer = new char[4096];
-  private final StringBuilder line = new StringBuilder();
   private final StringBuilder start = new StringBuilder();
-  private int number;
   private int at;
   private int end;
   private int last;
@@ -32,19 +36,9 @@ final class TerminalLines {
     size = text.size();
   }
 
-  /** The line last read. Reading the next one overwrites it. */
-  StringBuilder line() {
-    return line;
-  }
-
   /** The beginning of the line last read, in its own characters. */
   String start() {
     return start.toString();
-  }
-
-  /** The number of the line last read, from 1. */
-  int number() {
-    return number;
   }
 
   /** Reads the next line, or tells that there is none. */

@@ -1,5 +1,7 @@
 package dumbo.engine.grid;
 
+import org.jspecify.annotations.Nullable;
+
 /** Wraps a simulator, counts its steps and flashes, and stops when time is up. */
 public final class Stepper {
   private final Simulator simulator;
@@ -15,13 +17,13 @@ public final class Stepper {
     this.clock = clock;
   }
 
-  /** Simulates up to step {@code target}, and tells whether there was time to get there. */
-  public boolean goTo(int target) {
+  /** Simulates up to step {@code target}, and returns its state, or null if time is up. */
+  public @Nullable Frame frameAt(int target) {
     for (; step < target && !clock.timeIsUp(step); step++) {
       simulator.step();
       total += simulator.flashes();
     }
-    return step == target;
+    return step == target ? Frame.of(step, total, simulator.grid()) : null;
   }
 
   /**
@@ -35,13 +37,5 @@ public final class Stepper {
 
   public int step() {
     return step;
-  }
-
-  public long total() {
-    return total;
-  }
-
-  public Frame frame() {
-    return Frame.of(step, total, simulator.grid());
   }
 }
