@@ -222,6 +222,10 @@ public final class Checker {
   /** The mistakes of a wrong program. Where none is known, it adds advice to the remarks. */
   private List<Mistake> explain(
       Map<Part, Answer> answers, @Nullable States states, Alignment alignment, Findings findings) {
+    // The true count would mislead beside a wrong state, in which all may well flash.
+    if (states == null || states.firstWrong() == null) {
+      countFlashesInEarlyStep(answers.get(Part.TWO));
+    }
     // Advice does not depend on a mistake that is hidden with the answers, or it would betray it.
     if (findings.mistakes().stream().anyMatch(mistake -> mistake.hint() == null)) {
       return findings.mistakes();
@@ -242,15 +246,19 @@ public final class Checker {
     return findings.mistakes();
   }
 
+  private void countFlashesInEarlyStep(@Nullable Answer part2) {
+    if (part2 != null && part2.direction() == Answer.Direction.TOO_LOW && part2.claimed() > 0) {
+      Frame frame = truth.solved().at((int) part2.claimed());
+      if (frame != null) {
+        remarks.add(Topic.TOO_FEW_FLASH.with(frame.step(), frame.flashes(), truth.grid().cells()));
+      }
+    }
+  }
+
   /** What to do about a wrong answer when no printed state is known to be wrong. */
   private void adviseOnAnswers(Map<Part, Answer> answers, @Nullable States states, int lastStep) {
     Answer part2 = answers.get(Part.TWO);
     if (part2 != null && part2.verdict() == Verdict.WRONG) {
-      boolean isEarlyStep = part2.direction() == Answer.Direction.TOO_LOW && part2.claimed() > 0;
-      Frame frame = isEarlyStep ? truth.solved().at((int) part2.claimed()) : null;
-      if (frame != null) {
-        remarks.add(Topic.TOO_FEW_FLASH.with(frame.step(), frame.flashes(), truth.grid().cells()));
-      }
       remarks.add(Topic.CHECK_PART_2.with());
     }
     // States that were not all understood have a note already, which says what to print.

@@ -82,6 +82,9 @@ class HiddenCheckTest {
   void aPart2ThatIsTooLowIsToldHowManyFlashInItsStep() {
     assertThat(hidden(EXAMPLE, "Part 2: 3").get("advice").getAsString())
         .startsWith("In your step 3, only 45 of 100 flash.");
+    JsonObject besideAMistake = hidden(EXAMPLE, "Part 1: 204\nPart 2: 3");
+    assertThat(besideAMistake.get("mistakes").toString()).contains("ten-steps");
+    assertThat(besideAMistake.get("advice").getAsString()).contains("only 45 of 100 flash");
   }
 
   @Test
