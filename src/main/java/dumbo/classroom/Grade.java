@@ -61,6 +61,11 @@ public final class Grade {
         (isIncomplete() ? reviews : remarks).add(file.path() + ": " + why + ".");
       }
     }
+    for (StudentFile file : handedIn) {
+      if (starter.contains(file.hash()) && lacksOneOf(file.check().answers())) {
+        review(file.path() + " has a right answer, but most submissions have the same file.");
+      }
+    }
     files.forEach(file -> file.check().notes().forEach(note -> remarks.add(note.detail())));
     if (files.isEmpty()) {
       remarks.add(handedIn.isEmpty() ? "No file was found." : "No answer was found.");

@@ -248,6 +248,14 @@ class ClassroomTest {
     assertThat(row.get("message")).contains("README.md", "--only", "report.pdf", "unzip it");
   }
 
+  @Test
+  void halfRightWorkIsNotLostWhenCopiesMakeItLookLikeTheStarters() throws IOException {
+    submit("s1/out.txt", answers("s1", 0, 3));
+    submit("s10/out.txt", answers("s1", 0, 3));
+    submit("Ann Lee/out.txt", answers("Ann Lee", 0, 0));
+    assertThat(grade(0).get("s1")).containsEntry("review", "yes");
+  }
+
   private static String path(String withSlashes) {
     return Path.of(withSlashes).toString();
   }
