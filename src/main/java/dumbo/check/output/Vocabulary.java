@@ -13,11 +13,11 @@ final class Vocabulary {
 
   /**
    * A part's label, such as {@code Part 1}, {@code PART II}, {@code p2} or {@code 11a}. The first
-   * group is set for part 1.
+   * group is set for part 1. The lookahead only saves time, since every line is searched for one.
    */
   static final Pattern LABEL =
       Pattern.compile(
-          "(?<![a-z])(?=[acdefgopqrst]|1[1s]|2n)(?:("
+          "(?=[ac-go-t12][a-z.12])(?<![a-z])(?:("
               + label("1", "one", "i|a", "first|1st", "silver")
               + ")|"
               + label("2", "two", "ii|b", "second|2nd", "gold")
