@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells whose each file is, by looking at the paths of all the submissions together. */
 final class Owners {
@@ -32,7 +33,7 @@ final class Owners {
   Owners(StudentNames names, List<Path> paths) {
     paths.forEach(path -> mentions.put(path, new ArrayList<>(names.mentionsIn(path))));
     do {
-      files = paths.stream().collect(groupingBy(path -> name(path, 0)));
+      files = paths.stream().collect(groupingBy(path -> firstName(path, NOBODY)));
     } while (files.keySet().stream().anyMatch(this::dropIfCommon));
     for (List<Mention> found : mentions.values()) {
       for (String word : found.isEmpty() ? List.<String>of() : found.get(0).neighbours()) {
@@ -41,9 +42,10 @@ final class Owners {
     }
   }
 
-  private String name(Path path, int index) {
-    List<Mention> found = mentions.getOrDefault(path, List.of());
-    return index < found.size() ? found.get(index).student() : NOBODY;
+  /** The first name in a path apart from {@code skipped}, which may stand there several times. */
+  private String firstName(Path path, String skipped) {
+    Stream<String> names = mentions.getOrDefault(path, List.of()).stream().map(Mention::student);
+    return names.filter(name -> !name.equals(skipped)).findFirst().orElse(NOBODY);
   }
 
   /**
@@ -51,8 +53,9 @@ final class Owners {
    * shows by standing before most of the other names.
    */
   private boolean dropIfCommon(String student) {
-    Set<String> later = filesOf(student).stream().map(path -> name(path, 1)).collect(toSet());
-    later.removeAll(List.of(NOBODY, student));
+    Set<String> later =
+        filesOf(student).stream().map(path -> firstName(path, student)).collect(toSet());
+    later.remove(NOBODY);
     int others = files.size() - (files.containsKey(NOBODY) ? 2 : 1);
     if (later.isEmpty() || later.size() <= others) {
       return false;
@@ -74,7 +77,7 @@ final class Owners {
    */
   boolean isInDoubt(Path path) {
     int usual = Math.max(2, files.size() / 10);
-    return unclear.contains(name(path, 0))
+    return unclear.contains(firstName(path, NOBODY))
         || mentions.getOrDefault(path, List.of()).stream()
             .limit(1)
             .flatMap(owner -> owner.neighbours().stream())

@@ -30,6 +30,8 @@ class GradebookTest {
   private static final List<String> LAYOUTS =
       List.of(
           "day-11-%1$s/%3$s",
+          "Day 11/day-11-%1$s/%3$s",
+          "CS101-Day 11-88/day-11-%1$s/%3$s",
           "CS101-Day 11-88/%s_%d_assignsubmission_file/%s",
           "%s_%d_90233_%s",
           "class/%1$s/day11/%3$s");
