@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,10 +35,11 @@ public record StudentFile(Path path, String hash, Check check, String whyUnread)
       new Check(Verdict.UNKNOWN, Map.of(), Map.of(), null, List.of(), List.of(), false);
 
   /** The endings of source code, and of what compilers and package managers make. */
-  private static final String CODE =
-      "(?is).*\\.(py|pyc|java|class|jar|kts?|scala|[cm]?js|ts|go|mod|sum|rs|[ch](pp|c|s)?|o|exe|dll"
-          + "|rb|php|pl|hs|ml|fs|clj|exs?|jl|lua|r|swift|dart|sh|toml|lock|gradle|ya?ml|cfg|xml)"
-          + "|makefile|package(-lock)?\\.json";
+  private static final Pattern CODE =
+      Pattern.compile(
+          "(?is).*\\.(py|pyc|java|class|jar|kts?|scala|[cm]?js|ts|go|mod|sum|rs|[ch](pp|c|s)?|o|exe|dll"
+              + "|rb|php|pl|hs|ml|fs|clj|exs?|jl|lua|r|swift|dart|sh|toml|lock|gradle|ya?ml|cfg|xml)"
+              + "|makefile|package(-lock)?\\.json");
 
   static StudentFile of(Path path, Source source, boolean isWanted, SolvedGrid solved) {
     byte[] content;
@@ -70,7 +72,7 @@ public record StudentFile(Path path, String hash, Check check, String whyUnread)
   }
 
   boolean isCode() {
-    return name().matches(CODE);
+    return CODE.matcher(name()).matches();
   }
 
   boolean holdsClaim() {

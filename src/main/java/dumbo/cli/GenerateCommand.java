@@ -57,8 +57,8 @@ final class GenerateCommand extends Subcommand {
   }
 
   private List<String> names() throws IOException {
-    boolean isCount = count != null && count >= 1 && count <= Roster.MOST_STUDENTS;
-    if (roster == null && count != null && isCount && columns.isEmpty()) {
+    boolean isCount = roster == null && columns.isEmpty();
+    if (isCount && count != null && count >= 1 && count <= Roster.MOST_STUDENTS) {
       return Roster.numbered(count);
     }
     if (roster == null || count != null) {

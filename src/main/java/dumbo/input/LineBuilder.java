@@ -142,16 +142,16 @@ final class LineBuilder {
       return 0;
     }
     Problem gap = words > 1 && !runs.isEmpty() ? separators.firstGap() : null;
+    Problem empty = separators.empty();
     if (longestStreak == 0) {
       for (DigitRun run : runs) {
         Position at = run.position();
         boolean sharesLine = at.column() > start.column();
-        Problem fault = separators.empty();
-        lines.add(new Row(at, run.digits(), null, bracketed, commentMark, sharesLine, fault, gap));
+        lines.add(new Row(at, run.digits(), null, bracketed, commentMark, sharesLine, empty, gap));
       }
       return runs.size();
     }
-    Problem fault = separators.empty() != null ? separators.empty() : separators.decimalComma();
+    Problem fault = empty != null ? empty : separators.decimalComma();
     if (words == 1 && followsRow) {
       fault =
           start.problem("found a cell in brackets of its own, expected them around whole rows.");

@@ -1,6 +1,7 @@
 package dumbo.request;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Makes users' text safe to show in a message. */
 public final class Quote {
@@ -8,7 +9,7 @@ public final class Quote {
   private static final int MOST = 76;
 
   /** Control and format characters, lone surrogates, and line and paragraph separators. */
-  private static final String HIDDEN = "[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]";
+  private static final Pattern HIDDEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
 
   private Quote() {}
 
@@ -23,7 +24,7 @@ public final class Quote {
 
   /** Replaces each character that a terminal would obey or hide. */
   public static String printable(String text) {
-    return text.replace('\t', ' ').replaceAll(HIDDEN, "\uFFFD");
+    return HIDDEN.matcher(text.replace('\t', ' ')).replaceAll("\uFFFD");
   }
 
   /** One character, with its number if it could be taken for another. */
@@ -32,7 +33,7 @@ public final class Quote {
       return "a byte that is not UTF-8";
     }
     String number = String.format(Locale.ROOT, "U+%04X", c);
-    if (Character.toString(c).matches(HIDDEN)) {
+    if (HIDDEN.matcher(Character.toString(c)).matches()) {
       return "the invisible character " + number;
     }
     return "'" + Character.toString(c) + (c < 0x80 ? "'" : "' (" + number + ")");
