@@ -10,11 +10,9 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +45,7 @@ class ExistingBucketIT {
     Files.writeString(folder.resolve("samconfig.toml"), defaults.replace("resolve_s3 = true", ""));
 
     // The server refuses the change set once it has seen it, so the command fails.
-    run(codeBlock("sam deploy"), prefix).finish(1);
+    run(Manual.commands("existing-bucket", "sam deploy"), prefix).finish(1);
 
     assertThat(requests)
         .filteredOn(body -> body.startsWith("Action=CreateChangeSet"))
@@ -60,7 +58,7 @@ class ExistingBucketIT {
   @ParameterizedTest
   @ValueSource(strings = {"class b/Ann's 1,2/", "the \\\"best\\\" grids/"})
   void theJobFiltersByTheWholePrefix(String prefix) throws Exception {
-    run(codeBlock("create-job"), prefix).finish(0);
+    run(Manual.commands("existing-bucket", "create-job"), prefix).finish(0);
 
     assertThat(requests)
         .filteredOn(body -> body.startsWith("<CreateJobRequest"))
@@ -72,15 +70,6 @@ class ExistingBucketIT {
 
   private static String unescaped(String prefix) {
     return prefix.replace("\\\"", "\"");
-  }
-
-  private static String codeBlock(String containing) throws IOException {
-    List<String> blocks =
-        Stream.of(Files.readString(Path.of("docs/existing-bucket.md")).split("```", -1))
-            .filter(part -> part.startsWith("sh\n") && part.contains(containing))
-            .toList();
-    assertThat(blocks).hasSize(1);
-    return blocks.get(0).substring("sh\n".length());
   }
 
   private Tool run(String commands, String prefix) throws IOException {

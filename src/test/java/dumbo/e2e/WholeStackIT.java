@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,10 +31,11 @@ class WholeStackIT {
   void theStackIsDeployedUsedUpdatedAndRemoved() throws Exception {
     Artifact.build();
     aws = new MiniStack(folder);
-    run(manual("deploy", "sam build && sam deploy").replace("sam build && ", ""));
-    variables = run(manual("deploy", "output()") + "declare -p UPLOADS RESULTS GRID");
+    run(Manual.commands("deploy", "sam build && sam deploy").replace("sam build && ", ""));
+    variables = run(Manual.commands("deploy", "output()") + "declare -p UPLOADS RESULTS GRID");
 
-    assertThat(run(manual("deploy", "sam remote invoke"))).containsPattern("\"part1\": ?1656,");
+    assertThat(run(Manual.commands("deploy", "sam remote invoke")))
+        .containsPattern("\"part1\": ?1656,");
     run(
         "aws s3 cp $GRID \"s3://$UPLOADS/a b+c.txt\"; echo 12x | aws s3 cp - \"s3://$UPLOADS/bad +\"");
     assertThat(result("a b+c.txt")).contains("\"part1\":1656", "\"key\":\"a b+c.txt\"");
@@ -43,8 +43,12 @@ class WholeStackIT {
     assertThat(smokeTest(0).lines()).hasSize(4).allMatch(line -> line.startsWith("ok: "));
     assertThat(keys("$UPLOADS")).isEqualTo("a b+c.txt\tbad +");
 
-    run("aws s3 mb s3://my-bucket; cd " + folder + "\n" + manual("existing-bucket", "before.json"));
-    run("BUCKET=my-bucket PREFIX=grids/\n" + manual("existing-bucket", "sam deploy"));
+    run(
+        "aws s3 mb s3://my-bucket; cd "
+            + folder
+            + "\n"
+            + Manual.commands("existing-bucket", "before.json"));
+    run("BUCKET=my-bucket PREFIX=grids/\n" + Manual.commands("existing-bucket", "sam deploy"));
     run("aws s3 cp $GRID s3://my-bucket/other/a; aws s3 cp $GRID s3://my-bucket/grids/a");
     assertThat(result("my-bucket/grids/a")).contains("\"part1\":1656");
     assertThat(keys("$RESULTS")).isEqualTo("a b+c.txt.json\tbad +.json\tmy-bucket/grids/a.json");
@@ -54,18 +58,9 @@ class WholeStackIT {
     assertThat(smokeTest(1))
         .contains("ok: a direct call", "FAILED: an unsigned call", "FAILED: an upload");
 
-    run(manual("deploy", "sam delete").replace("sam delete", "sam delete --no-prompts"));
+    run(Manual.commands("deploy", "sam delete").replace("sam delete", "sam delete --no-prompts"));
     assertThat(run("aws s3 ls")).contains("my-bucket").doesNotContain("dumbo-");
     assertThat(smokeTest(1)).startsWith("FAILED: cannot read the stack dumbo.");
-  }
-
-  /** The block of commands on a page of the manual that holds these words. */
-  private static String manual(String page, String words) throws IOException {
-    return Stream.of(Files.readString(Path.of("docs", page + ".md")).split("```", -1))
-        .filter(block -> block.startsWith("sh\n") && block.contains(words))
-        .findFirst()
-        .orElseThrow()
-        .substring("sh\n".length());
   }
 
   private String run(String commands) throws Exception {
