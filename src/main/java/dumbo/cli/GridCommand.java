@@ -11,7 +11,7 @@ abstract class GridCommand extends Subcommand {
   @CommandLine.Option(
       names = "--columns",
       paramLabel = "N",
-      description = "Where to fold a grid that is all on one line.")
+      description = "The grid's width: folds one line, or confirms a shape such as 9x10.")
   void columns(String value) {
     put(Option.COLUMNS, value);
   }

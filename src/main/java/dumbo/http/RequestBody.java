@@ -29,11 +29,15 @@ final class RequestBody {
     if (type.startsWith("multipart/form-data")) {
       return MultipartReader.read(request.header("Content-Type"), body).puzzle(query);
     }
+    String text = new String(body, ISO_8859_1);
+    boolean isLabelledAsForm =
+        type.isEmpty() || type.startsWith("application/x-www-form-urlencoded");
+    if (!isLabelledAsForm && text.startsWith("{")) {
+      return Solver.read(body, query); // A string in JSON may hold anything, a form's fields too.
+    }
     // By default curl labels every body as a form, so only a field named grid shows that it really
-    // is one.
-    boolean mayBeForm = type.isEmpty() || type.startsWith("application/x-www-form-urlencoded");
-    String text = mayBeForm ? new String(body, ISO_8859_1) : "";
-    if (UrlEncoding.hasGridField(text)) {
+    // is one. Under another label that is not enough, since source code may begin with grid= too.
+    if (UrlEncoding.hasGridField(text) && (isLabelledAsForm || UrlEncoding.isClearlyForm(text))) {
       return UrlEncoding.form(text).puzzle(query);
     }
     if (UrlEncoding.endsInOption(text)) {

@@ -39,6 +39,17 @@ public final class UrlEncoding {
     return text.startsWith(FormFields.GRID + "=") || text.contains("&" + FormFields.GRID + "=");
   }
 
+  /** Whether text is a form by its content alone: it is all encoded, or it sets an option. */
+  static boolean isClearlyForm(String text) {
+    for (var pairs = new StringTokenizer(text, "&"); pairs.hasMoreTokens(); ) {
+      String[] pair = pairs.nextToken().split("=", 2);
+      if (pair.length == 2 && Option.named(pair[0]) != null) {
+        return true;
+      }
+    }
+    return text.matches("[\\w%+&=.*~-]*\\s*");
+  }
+
   /** Whether the last pair is an option, as {@code curl --data-binary @grid -d steps=10} makes. */
   static boolean endsInOption(String text) {
     int name = text.lastIndexOf('&') + 1;

@@ -125,11 +125,16 @@ public record InputReader(Options given, Predicate<String> isClaim) {
     return puzzle(grid, takesClaims ? known.withOutput(new Text(claims.text())) : known, notes);
   }
 
-  private static Puzzle puzzle(Grid grid, Options options, List<Note> notes) {
+  private static Puzzle puzzle(Grid grid, Options options, List<Note> notes) throws Problem {
     if (grid.rows() != grid.columns()) {
-      String size = GridSizes.describe(grid.rows(), grid.columns());
-      String doubt = ". If it should be square, something was lost or added in copying.";
-      notes.add(new Note("not-square", "The grid was read as " + size + doubt));
+      if (options.columns() == 0) {
+        CopyingSlips.checkShape(grid);
+      }
+      String detail =
+          "The grid was read as %s. If it should be square, something was lost or added in copying.";
+      notes.add(
+          new Note(
+              "not-square", detail.formatted(GridSizes.describe(grid.rows(), grid.columns()))));
     }
     return new Puzzle(grid, options, notes);
   }

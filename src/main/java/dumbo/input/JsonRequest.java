@@ -85,7 +85,9 @@ final class JsonRequest {
       Option option = Option.named(name);
       if (name.equals("grid")) {
         readGrid();
-      } else if (option != null && (token == JsonToken.NUMBER || token == JsonToken.STRING)) {
+      } else if (option != null && token == JsonToken.NUMBER) {
+        options.putJsonNumber(option, json.nextString());
+      } else if (option != null && token == JsonToken.STRING) {
         options.put(option, json.nextString());
       } else {
         if (wrongMember == null && (option == null || token != JsonToken.NULL)) {

@@ -1,5 +1,7 @@
 package dumbo.input;
 
+import static dumbo.input.GridSizes.PUZZLE_SIDE;
+
 import dumbo.input.Line.DigitRun;
 import dumbo.input.Line.Numbers;
 import dumbo.input.Line.Row;
@@ -19,37 +21,73 @@ final class SpreadsheetNumbering {
 
   private SpreadsheetNumbering() {}
 
-  /** Removes the numbering if that leaves a square. Otherwise it returns the rows as they are. */
-  static List<Row> remove(List<Row> rows, List<Note> notes) throws Problem {
+  /**
+   * Removes the numbering if that leaves a square. Otherwise it returns the rows as they are.
+   *
+   * @param columns the width that the caller asked for, or 0
+   */
+  static List<Row> remove(List<Row> rows, int columns, List<Note> notes) throws Problem {
     int height = rows.size();
     int width = rows.get(height - 1).width();
-    boolean sheet = height > 1 && width >= MIN_COLUMNS;
-    for (Row row : rows) {
-      sheet &= row.separated() != null && !row.bracketed();
-    }
-    Numbers top = rows.get(0).separated();
     int topWidth = rows.get(0).width();
-    boolean header = sheet && top != null && top.countsUp() && isRange(top.first(), topWidth);
-    boolean index = sheet && firstColumnCountsUp(rows);
+    boolean isSheet = isSheet(rows, width);
+    boolean hasHeader = isSheet && countsUp(rows.get(0));
+    boolean hasIndex = isSheet && firstColumnCountsUp(rows);
+
     // If both rows and columns are numbered, the top left corner is either empty or holds a 0 that
     // the column numbers from 1 follow.
-    boolean corner = topWidth == width - 1 || (topWidth == width && width > 10);
-    boolean both =
-        header && height == width && corner && firstColumnCountsUp(rows.subList(1, height));
-    boolean skipRow = both || (header && height == width + 1 && topWidth == width);
-    boolean skipColumn = both || (index && height == width - 1);
-
-    List<Row> kept = new ArrayList<>();
-    for (Row row : rows.subList(skipRow ? 1 : 0, height)) {
-      checkEnergies(row, skipColumn, height == 1);
-      kept.add(skipColumn ? Row.packed(row.position(), row.digits().substring(1)) : row);
+    boolean hasCorner = topWidth == width - 1 || (topWidth == width && width > 10);
+    if (hasHeader && height == width && hasCorner && firstColumnCountsUp(rows.subList(1, height))) {
+      notes.add(new Note("numbering", "Skipped the first row and column as numbering."));
+      return withoutFirstColumn(rows.subList(1, height));
     }
-    if (skipRow || skipColumn) {
-      String part = both ? "row and column" : skipRow ? "row" : "column";
-      notes.add(new Note("numbering", "Skipped the first " + part + " as numbering."));
-    } else if (header || index) {
-      String doubt = " counts up like numbering, but was kept: without it the grid is not square.";
-      notes.add(new Note("numbering", "The first " + (header ? "row" : "column") + doubt));
+    if (hasHeader && height == width + 1 && topWidth == width) {
+      notes.add(new Note("numbering", "Skipped the first row as numbering."));
+      return checked(rows.subList(1, height));
+    }
+    if (hasIndex && height == width - 1) {
+      notes.add(new Note("numbering", "Skipped the first column as numbering."));
+      return withoutFirstColumn(rows);
+    }
+    if (hasHeader || hasIndex) {
+      String line = hasHeader ? "row" : "column";
+      if (columns == 0 && height == PUZZLE_SIDE && RowBlock.isSquare(rows)) {
+        throw CopyingSlips.numberingInPuzzle(line);
+      }
+      String detail =
+          "The first %s counts up like numbering, but was kept: without it the grid is not square.";
+      notes.add(new Note("numbering", detail.formatted(line)));
+    }
+    return checked(rows);
+  }
+
+  /** Whether the rows look as a spreadsheet writes them: separated, and without brackets. */
+  private static boolean isSheet(List<Row> rows, int width) {
+    for (Row row : rows) {
+      if (row.separated() == null || row.bracketed()) {
+        return false;
+      }
+    }
+    return rows.size() > 1 && width >= MIN_COLUMNS;
+  }
+
+  private static boolean countsUp(Row row) {
+    Numbers numbers = row.separated();
+    return numbers != null && numbers.countsUp() && isRange(numbers.first(), row.width());
+  }
+
+  private static List<Row> checked(List<Row> rows) throws Problem {
+    for (Row row : rows) {
+      checkEnergies(row, false, rows.size() == 1);
+    }
+    return rows;
+  }
+
+  private static List<Row> withoutFirstColumn(List<Row> rows) throws Problem {
+    List<Row> kept = new ArrayList<>();
+    for (Row row : rows) {
+      checkEnergies(row, true, false);
+      kept.add(Row.packed(row.position(), row.digits().substring(1)));
     }
     return kept;
   }
@@ -72,16 +110,22 @@ final class SpreadsheetNumbering {
     return row.separated() == null ? -1 : row.separated().first();
   }
 
-  private static void checkEnergies(Row row, boolean skipFirst, boolean alone) throws Problem {
-    for (DigitRun run :
-        row.separated() == null ? List.<DigitRun>of() : row.separated().aboveNine()) {
-      if (!skipFirst || run.position().column() > row.position().column()) {
-        String what = "found " + Quote.of(run.digits()) + ", expected one digit, 0 to 9.";
-        String advice = " Were line breaks lost? curl -d drops them; --data-binary does not.";
-        throw alone
-            ? run.position().problem(what + advice).with("reason", "joined-rows")
-            : run.position().problem(what);
+  private static void checkEnergies(Row row, boolean skipFirst, boolean isOnlyRow) throws Problem {
+    Numbers numbers = row.separated();
+    if (numbers == null) {
+      return;
+    }
+    for (DigitRun run : numbers.aboveNine()) {
+      if (skipFirst && run.position().column() <= row.position().column()) {
+        continue;
       }
+      String what = "found " + Quote.of(run.digits()) + ", expected one digit, 0 to 9.";
+      if (isOnlyRow) {
+        throw run.position()
+            .problem(what + " Were line breaks lost? curl -d drops them; --data-binary does not.")
+            .with("reason", "joined-rows");
+      }
+      throw run.position().problem(what);
     }
   }
 }

@@ -75,7 +75,7 @@ final class TextReader {
         throw row.fault();
       }
     }
-    List<Row> rows = SpreadsheetNumbering.remove(block.rows(), notes);
+    List<Row> rows = SpreadsheetNumbering.remove(block.rows(), columns, notes);
     // One row beside text with digits is more likely a damaged grid than a line to be folded.
     if (rows.size() == 1 && columns == 0 && block.side() < MIN_SQUARE_SIDE) {
       skipped.checkNoDigits();

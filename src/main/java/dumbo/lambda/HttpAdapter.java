@@ -11,8 +11,10 @@ import dumbo.http.Response;
 import dumbo.http.Routes;
 import dumbo.request.Problem;
 import dumbo.request.Problem.Code;
+import dumbo.request.Quote;
 import java.io.IOException;
 import java.util.Base64;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -26,7 +28,7 @@ abstract class HttpAdapter<E> implements EventAdapter {
    * Copies the JSON into the library's event class by hand, because reflection would slow the cold
    * start.
    */
-  abstract E bind(EventJson json);
+  abstract E bind(EventJson json) throws Problem;
 
   abstract Request request(E event) throws Problem;
 
@@ -57,6 +59,19 @@ abstract class HttpAdapter<E> implements EventAdapter {
     }
     invocation.line.write("http", bytes, response.summary());
     return new Reply(response, expectsLists(event)).toJson();
+  }
+
+  /** Reads the member {@code isBase64Encoded}, which an event that was typed may spell as text. */
+  static boolean isBase64(EventJson json) throws Problem {
+    String value = json.text("isBase64Encoded");
+    return switch (value.toLowerCase(Locale.ROOT)) {
+      case "true" -> true;
+      case "false", "" -> false;
+      default ->
+          throw new Problem(
+              Code.BAD_REQUEST,
+              "The event's isBase64Encoded is " + Quote.of(value) + ", expected true or false.");
+    };
   }
 
   static byte[] body(String body, boolean base64) throws Problem {

@@ -18,7 +18,7 @@ final class HttpApiAdapter extends HttpAdapter<APIGatewayV2HTTPEvent> {
   }
 
   @Override
-  APIGatewayV2HTTPEvent bind(EventJson json) {
+  APIGatewayV2HTTPEvent bind(EventJson json) throws Problem {
     RequestContext context = new RequestContext();
     context.setStage(json.get("requestContext").text("stage"));
     context.setHttp(new RequestContext.Http());
@@ -31,7 +31,7 @@ final class HttpApiAdapter extends HttpAdapter<APIGatewayV2HTTPEvent> {
     event.setQueryStringParameters(json.texts("queryStringParameters"));
     event.setHeaders(json.texts("headers"));
     event.setBody(json.text("body"));
-    event.setIsBase64Encoded(json.text("isBase64Encoded").equals("true"));
+    event.setIsBase64Encoded(isBase64(json));
     return event;
   }
 

@@ -21,7 +21,7 @@ final class LoadBalancerAdapter extends HttpAdapter<ApplicationLoadBalancerReque
   }
 
   @Override
-  ApplicationLoadBalancerRequestEvent bind(EventJson json) {
+  ApplicationLoadBalancerRequestEvent bind(EventJson json) throws Problem {
     var event = new ApplicationLoadBalancerRequestEvent();
     event.setHttpMethod(json.text("httpMethod"));
     event.setPath(json.text("path"));
@@ -29,7 +29,7 @@ final class LoadBalancerAdapter extends HttpAdapter<ApplicationLoadBalancerReque
         json.texts("queryStringParameters", "multiValueQueryStringParameters"));
     event.setHeaders(json.texts("headers", "multiValueHeaders"));
     event.setBody(json.text("body"));
-    event.setIsBase64Encoded(json.text("isBase64Encoded").equals("true"));
+    event.setIsBase64Encoded(isBase64(json));
     return event;
   }
 

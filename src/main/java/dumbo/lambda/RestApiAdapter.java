@@ -17,7 +17,7 @@ final class RestApiAdapter extends HttpAdapter<APIGatewayProxyRequestEvent> {
   }
 
   @Override
-  APIGatewayProxyRequestEvent bind(EventJson json) {
+  APIGatewayProxyRequestEvent bind(EventJson json) throws Problem {
     String stage = json.get("requestContext").text("stage");
     return new APIGatewayProxyRequestEvent()
         .withVersion(json.text("version"))
@@ -30,7 +30,7 @@ final class RestApiAdapter extends HttpAdapter<APIGatewayProxyRequestEvent> {
             json.texts("queryStringParameters", "multiValueQueryStringParameters"))
         .withHeaders(json.texts("headers", "multiValueHeaders"))
         .withBody(json.text("body"))
-        .withIsBase64Encoded(json.text("isBase64Encoded").equals("true"));
+        .withIsBase64Encoded(isBase64(json));
   }
 
   @Override

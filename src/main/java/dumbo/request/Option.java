@@ -29,6 +29,8 @@ public enum Option {
   /** Longer values are refused unread, since parsing a decimal takes quadratic time. */
   private static final int LONGEST = 64;
 
+  private static final String THOUSANDS_WITH_POINT = "[+-]?[1-9]\\d{0,2}\\.\\d{3}";
+
   private final String label;
   private final long min;
   private final long max;
@@ -54,11 +56,23 @@ public enum Option {
     return null;
   }
 
-  /** Reads a value: {@code 100}, {@code 100.0} and {@code 1e2} are the same. */
-  long parse(String text) throws Problem {
+  /** Reads a value that someone typed, in which {@code 1.000} may mean a thousand. */
+  long parseText(String text) throws Problem {
     if (this == PART2 && text.equalsIgnoreCase("never")) {
       return NEVER;
     }
+    if (text.contains(".") && text.matches(THOUSANDS_WITH_POINT)) {
+      throw problem(
+          "found "
+              + Quote.of(text)
+              + ", in which the point may be decimal or may mark thousands. Write a whole number"
+              + " without it.");
+    }
+    return parseNumber(text);
+  }
+
+  /** Reads a number: {@code 100}, {@code 100.0} and {@code 1e2} are the same. */
+  long parseNumber(String text) throws Problem {
     long value = wholeNumber(text);
     if (value < min || value > max) {
       throw refuse(Quote.of(text));

@@ -14,9 +14,12 @@ public final class Options {
   private static final int DEFAULT_STEPS = 100;
   private static final int DEFAULT_TRACE_STEPS = 10;
 
-  // The default budget is about this much work, in steps times cells, between these step counts.
-  private static final int DEFAULT_WORK = 2_000_000_000;
-  private static final int LEAST_DEFAULT_BUDGET = 1_000;
+  /**
+   * The default step budget, in steps times cells. It is more than an upload's two minutes allow,
+   * so on a large grid the clock ends a call first. The largest grid gets 5,960 steps.
+   */
+  private static final long DEFAULT_WORK = 100_000_000_000L;
+
   private static final int MOST_DEFAULT_BUDGET = 10_000_000;
 
   /** How many unknown names are kept for the note. */
@@ -40,17 +43,35 @@ public final class Options {
   public void put(Option option, String value) throws Problem {
     if (option == Option.OUTPUT) {
       putOutput(new Text(value));
-    } else if (!value.isEmpty() && values.put(option, option.parse(value)) != null) {
+    } else if (!value.isEmpty()) {
+      putOnce(option, option.parseText(value));
+    }
+  }
+
+  /** Takes a JSON number, in which a point is always decimal. */
+  public void putJsonNumber(Option option, String number) throws Problem {
+    if (option == Option.OUTPUT) {
+      putOutput(new Text(number));
+    } else {
+      putOnce(option, option.parseNumber(number));
+    }
+  }
+
+  private void putOnce(Option option, long value) throws Problem {
+    if (values.put(option, value) != null) {
       throw option.refuse("a second value");
     }
   }
 
   /** Takes a program's output. An empty one means "not given". */
   public void putOutput(Text text) throws Problem {
-    if (text.size() > 0 && output != null) {
+    if (text.size() == 0) {
+      return;
+    }
+    if (output != null) {
       throw Option.OUTPUT.refuse("a second value");
     }
-    output = text.size() > 0 ? text : output;
+    output = text;
   }
 
   /** These options, with what they leave open taken from {@code weaker}. */
@@ -89,11 +110,11 @@ public final class Options {
   }
 
   public int maxSteps(Grid grid) {
-    int budget = Math.min(DEFAULT_WORK / grid.cells(), MOST_DEFAULT_BUDGET);
-    return get(Option.MAX_STEPS, Math.max(budget, LEAST_DEFAULT_BUDGET));
+    int budget = (int) Math.min(DEFAULT_WORK / grid.cells(), MOST_DEFAULT_BUDGET);
+    return get(Option.MAX_STEPS, budget);
   }
 
-  /** The width to fold one line at, or 0 if none is given. */
+  /** The width that folds one line or confirms a shape, or 0 if none is given. */
   public int columns() {
     return get(Option.COLUMNS, 0);
   }

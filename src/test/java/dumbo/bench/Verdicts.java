@@ -52,11 +52,11 @@ public final class Verdicts {
       Grid grid = Examples.random(random, side, side, settles ? 0 : 1, settles ? 9 : 8);
       Plain baseline = new Plain(grid);
       byte[] event = Speed.event(grid, MAX_STEPS);
-      double began = seconds();
+      double began = cpuSeconds();
       long part1 = baseline.solve(settles ? 100 : MAX_STEPS).part1();
-      plain[i] = seconds() - began;
+      plain[i] = cpuSeconds() - began;
       JsonObject reply = Examples.json(new LocalContext(900).call(handler, event));
-      call[i] = seconds() - began - plain[i];
+      call[i] = cpuSeconds() - began - plain[i];
       if (reply.get("part1").getAsLong() != part1 || reply.has("cycle") != settles) {
         throw new AssertionError(reply);
       }
@@ -78,7 +78,7 @@ public final class Verdicts {
   }
 
   /** The processor time of this process, which includes its collector and its compiler. */
-  private static double seconds() {
+  static double cpuSeconds() {
     var system =
         (com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     return system.getProcessCpuTime() / 1e9;

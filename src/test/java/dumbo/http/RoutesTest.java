@@ -15,12 +15,14 @@ import java.net.URLEncoder;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoutesTest {
   private static final String FORM = "application/x-www-form-urlencoded";
@@ -211,5 +213,32 @@ class RoutesTest {
     assertThat(page.headers().get("Content-Security-Policy"))
         .contains("default-src 'none'", "'sha256-" + Base64.getEncoder().encodeToString(hash) + "'")
         .doesNotContain("unsafe");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"application/json", "application/octet-stream", "text/plain", FORM, ""})
+  void aMultipartFormUnderAnotherLabelIsToldOfTheHeader(String type) throws IOException {
+    String form = part("name=\"grid\"", LARGE) + part("name=\"steps\"", "10") + "--b--\r\n";
+    assertThat(send("POST /solve", type, form).body())
+        .contains("bad-request", "Line 2", "Content-Type: multipart/form-data");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"application/json", "text/plain"})
+  void aUrlEncodedFormUnderAnotherLabelIsReadWhole(String type) throws IOException {
+    String encoded = "grid=" + LARGE.replace("\n", "%0A");
+    assertThat(send("POST /solve", type, encoded).body()).contains("\"part1\":1656");
+    for (String form : List.of(encoded + "&steps=10", "steps=10&grid=" + LARGE)) {
+      assertThat(send("POST /solve", type, form).body()).contains("\"part1\":204");
+    }
+    assertThat(send("POST /solve", type, LARGE + "&steps=10").body()).contains("joined to a bare");
+  }
+
+  @Test
+  void sourceCodeOrJsonThatResemblesAFormIsNotReadAsOne() throws IOException {
+    assertThat(send("POST /solve", "text/plain", "grid=[[1,2],[3,x]]").body())
+        .contains("\"column\":16");
+    String request = "{\"grid\": \"12\\n34\", \"output\": \"GET /?a&grid=1&steps=2\"}";
+    assertThat(send("POST /solve", "application/json", request).body()).contains("\"steps\":100");
   }
 }

@@ -33,6 +33,8 @@ class OptionsTest {
         "ten",
         "0x10",
         "1,000",
+        "1.000",
+        "100.000",
         "NaN",
         "٥",
         "99999999999999999999"
@@ -43,8 +45,21 @@ class OptionsTest {
     assertThat(problem.detail()).contains("steps", value);
   }
 
+  @Test
+  void aPointThatMayMarkThousandsIsRefusedInTextButIsDecimalInAJsonNumber() throws Problem {
+    assertThat(refusal("1", "part1", "1.656").detail()).contains("'1.656'", "thousands");
+    assertThat(refusal("{\"grid\":\"1\",\"steps\":\"10.000\"}").detail()).contains("thousands");
+    assertThat(read("{\"grid\":\"1\",\"steps\":10.000}").options().steps()).isEqualTo(10);
+  }
+
   @ParameterizedTest
-  @CsvSource({"10, 10000000", "100, 200000", "1000, 2000", "2000, 1000"})
+  @CsvSource({"1000.000, 1000", "0.000, 0", "1.00, 1", "1.0000, 1", "1.000e3, 1000"})
+  void aPointThatCannotMarkThousandsIsDecimal(String text, int steps) throws Problem {
+    assertThat(read("1", "steps", text).options().steps()).isEqualTo(steps);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10, 10000000", "100, 10000000", "101, 9802960", "1000, 100000", "4096, 5960"})
   void theDefaultBudgetFallsWithTheSize(int side, int budget) {
     assertThat(new Options().maxSteps(new Grid(side, side, new byte[side * side])))
         .isEqualTo(budget);

@@ -121,6 +121,13 @@ class FrontDoorsTest {
   }
 
   @Test
+  void isBase64EncodedMayBeTextInAnyLetterCase() throws IOException {
+    String members = "'httpMethod':'POST','path':'/solve','isBase64Encoded':";
+    assertThat(body(call(members + "'True'", "MQ=="))).contains("synchronized");
+    assertThat(body(call(members + "'False'", "1"))).contains("synchronized");
+  }
+
+  @Test
   void headerNamesHaveNoCase() throws IOException {
     assertThat(body(call("'httpMethod':'POST','path':'/trace','headers':{'aCCept':'text/*'}", "1")))
         .startsWith("Before any steps:");
@@ -132,6 +139,7 @@ class FrontDoorsTest {
       quoteCharacter = '"',
       value = {
         "'%%%','isBase64Encoded':true | base64",
+        "'MQ==','isBase64Encoded':'yes' | isBase64Encoded is 'yes'",
         "{'grid':'1'} | not a string",
         "['12','34'] | not a string",
         "5 | not a string"
