@@ -464,7 +464,7 @@
       </build>
     </profile>
 
-    <!-- mvn -q -Pbench -Dbench=Speed, ColdStart, Sizes, Verdicts or Checks -->
+    <!-- mvn -q -Pbench -Dbench=Speed, ColdStart, Sizes, Verdicts, LateVerdicts, Checks or Classes -->
     <profile>
       <id>bench</id>
       <properties>
@@ -492,6 +492,41 @@
             <artifactId>exec-maven-plugin</artifactId>
             <configuration>
               <commandlineArgs>-cp %classpath dumbo.bench.${bench}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Mutation testing with PIT:
+         mvn -Pmutation -DtargetClasses='dumbo.classroom.*' -DtargetTests='dumbo.classroom.*' -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <defaultGoal>test-compile org.pitest:pitest-maven:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <!-- Every mutant would run the long seeded properties again. -->
+              <excludedGroups>slow</excludedGroups>
+              <outputFormats>HTML,CSV</outputFormats>
+              <environmentVariables>
+                <AWS_ACCESS_KEY_ID>dummykey</AWS_ACCESS_KEY_ID>
+                <AWS_SECRET_ACCESS_KEY>dummysecret</AWS_SECRET_ACCESS_KEY>
+                <AWS_REGION>us-east-1</AWS_REGION>
+                <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
+                <AWS_ENDPOINT_URL>http://127.0.0.1:9</AWS_ENDPOINT_URL>
+              </environmentVariables>
             </configuration>
           </plugin>
         </plugins>
