@@ -8,6 +8,12 @@ Parameters:
     Default: iam
     AllowedValues: [iam, public]
     Description: Who may call the endpoint. With public, anyone can run up your bill.
+  MemorySize:
+    Type: Number
+    Default: 1769 # One whole vCPU: see docs/performance.md.
+    MinValue: 512
+    MaxValue: 10240
+    Description: Megabytes for each function, which also set its speed. Some new accounts allow only 512.
   HttpTimeout:
     Type: Number
     Default: 10
@@ -81,7 +87,7 @@ Globals:
     Handler: dumbo.lambda.Handler
     Runtime: java25
     Architectures: [!Ref Architecture]
-    MemorySize: 1769 # One whole vCPU: see docs/performance.md.
+    MemorySize: !Ref MemorySize
     ReservedConcurrentExecutions: !If [Reserved, !Ref ReservedConcurrency, !Ref AWS::NoValue]
 
 Resources:

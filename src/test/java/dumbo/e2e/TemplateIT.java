@@ -50,8 +50,7 @@ class TemplateIT {
   void releasedNamesStay() {
     assertThat(usual.template.getAsJsonObject("Parameters").keySet())
         .contains(
-            "Access",
-            "HttpTimeout",
+            "Access", "MemorySize", "HttpTimeout",
             "UploadTimeout",
             "RequestsPerSecond",
             "ReservedConcurrency",
@@ -82,6 +81,15 @@ class TemplateIT {
         .contains("AlarmTopic", "FailureQueueAlarm", "ApiErrorAlarm")
         .contains("DroppedEventAlarm", "LostEventAlarm", "LostWatchedEventAlarm")
         .contains("WatchedRule", "WatchedPermission", "FailureQueuePolicy", "BackfillRole");
+  }
+
+  @Test
+  void bothFunctionsFitAnAccountThatAllowsOnly512Megabytes() {
+    Stack small = new Stack(expanded, Map.of("MemorySize", "512"));
+    for (String function : List.of("HttpFunction", "UploadFunction")) {
+      assertThat(usual.get(function, "MemorySize").getAsInt()).isEqualTo(1769);
+      assertThat(small.get(function, "MemorySize").getAsInt()).isEqualTo(512);
+    }
   }
 
   @Test

@@ -22,7 +22,8 @@ class WholeStackIT {
   @TempDir Path folder;
   @AutoClose private MiniStack aws;
   @AutoClose private final TestServer gateway = new TestServer(this::answer);
-  private volatile boolean refusesUnsigned = true;
+  /** The route on which the stand-in for API Gateway asks for no signature, if any. */
+  private volatile String openRoute = "";
 
   /** The manual's shell variables, once the stack has outputs. */
   private String variables = "";
@@ -42,6 +43,7 @@ class WholeStackIT {
     assertThat(result("bad +")).contains("\"code\":\"bad-grid\"");
     assertThat(smokeTest(0).lines()).hasSize(4).allMatch(line -> line.startsWith("ok: "));
     assertThat(keys("$UPLOADS")).isEqualTo("a b+c.txt\tbad +");
+    theSmokeTestWaitsForNotificationsThatStartLate();
 
     run(
         "aws s3 mb s3://my-bucket; cd "
@@ -54,13 +56,27 @@ class WholeStackIT {
     assertThat(keys("$RESULTS")).isEqualTo("a b+c.txt.json\tbad +.json\tmy-bucket/grids/a.json");
 
     run("sam deploy --config-file \"$PWD/samconfig.toml\" -t " + templateWithoutTheRightToWrite());
-    refusesUnsigned = false;
-    assertThat(smokeTest(1))
-        .contains("ok: a direct call", "FAILED: an unsigned call", "FAILED: an upload");
+    openRoute = "/";
+    assertThat(startSmokeTest(Map.of("UPLOAD_WAIT", "0")).finish(1).out())
+        .contains("ok: a direct call", "FAILED: an upload")
+        .contains("FAILED: unsigned calls", "POST / got the HTTP status 200.");
 
-    run(Manual.commands("deploy", "sam delete").replace("sam delete", "sam delete --no-prompts"));
+    run(Manual.commands("deploy", "aws s3 rm").replace("sam delete", "sam delete --no-prompts"));
     assertThat(run("aws s3 ls")).contains("my-bucket").doesNotContain("dumbo-");
     assertThat(smokeTest(1)).startsWith("FAILED: cannot read the stack dumbo.");
+  }
+
+  private void theSmokeTestWaitsForNotificationsThatStartLate() throws Exception {
+    String notifications = run("aws s3api get-bucket-notification-configuration --bucket $UPLOADS");
+    String put =
+        "aws s3api put-bucket-notification-configuration --bucket $UPLOADS"
+            + " --notification-configuration '%s'";
+    run(put.formatted("{}"));
+    try (Tool smokeTest = startSmokeTest(Map.of())) {
+      Tool.await("the smoke test to wait", () -> smokeTest.out().contains("five minutes"));
+      run(put.formatted(notifications));
+      assertThat(smokeTest.finish(0).out()).contains("ok: an upload");
+    }
   }
 
   private String run(String commands) throws Exception {
@@ -79,9 +95,14 @@ class WholeStackIT {
   }
 
   private String smokeTest(int status) throws Exception {
+    return startSmokeTest(Map.of()).finish(status).out();
+  }
+
+  private Tool startSmokeTest(Map<String, String> settings) throws IOException {
     Map<String, String> environment = new HashMap<>(aws.clients);
+    environment.putAll(settings);
     environment.put("API_URL", gateway.url());
-    return new Tool(environment, "src/ops/smoke-test").finish(status).out();
+    return new Tool(environment, "src/ops/smoke-test");
   }
 
   private Path templateWithoutTheRightToWrite() throws IOException {
@@ -98,7 +119,7 @@ class WholeStackIT {
   /** Stands for API Gateway. It looks at a signature's scope, and does not verify it. */
   private void answer(HttpExchange call) throws IOException {
     String signature = String.valueOf(call.getRequestHeaders().getFirst("Authorization"));
-    if (refusesUnsigned
+    if (!call.getRequestURI().getPath().equals(openRoute)
         && !signature.matches("AWS4-HMAC-SHA256 Credential=test/\\d+/us-east-1/execute-api/.*")) {
       TestServer.reply(call, 403, "{\"message\":\"Forbidden\"}");
     } else {
