@@ -1,12 +1,12 @@
 package dumbo.e2e;
 
-import java.util.ArrayList;
-import java.nio.file.DirectoryStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -50,7 +50,9 @@ class TemplateIT {
   void releasedNamesStay() {
     assertThat(usual.template.getAsJsonObject("Parameters").keySet())
         .contains(
-            "Access", "MemorySize", "HttpTimeout",
+            "Access",
+            "MemorySize",
+            "HttpTimeout",
             "UploadTimeout",
             "RequestsPerSecond",
             "ReservedConcurrency",

@@ -22,6 +22,7 @@ class WholeStackIT {
   @TempDir Path folder;
   @AutoClose private MiniStack aws;
   @AutoClose private final TestServer gateway = new TestServer(this::answer);
+
   /** The route on which the stand-in for API Gateway asks for no signature, if any. */
   private volatile String openRoute = "";
 
