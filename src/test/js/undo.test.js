@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { edit, load, submit } from "../../main/resources/web/actions.js";
+import { clearClaims, edit, load, submit } from "../../main/resources/web/actions.js";
 import { endOfChange } from "../../main/resources/web/cursor.js";
 import { EXAMPLE, NEVER } from "../../main/resources/web/samples.js";
 import { redo, undo } from "../../main/resources/web/undo.js";
@@ -27,6 +27,19 @@ test("undo in one box leaves the other alone", () => {
   const both = load(load(shown, { grid: NEVER }), { output: "1656" });
   assert.deepEqual(undo(both, "grid").fields, { ...shown.fields, output: "1656" });
   assert.deepEqual(undo(both).fields, { ...shown.fields, grid: NEVER });
+});
+
+test("undo after Clear brings back the typed answers too, and redo clears them again", () => {
+  for (const output of ["", "Printed."]) {
+    const entered = load(shown, { part1: "1317", part2: "5", output });
+    const undone = undo(clearClaims(entered), "output");
+    assert.deepEqual([undone.fields, redo(undone, "output").fields], [entered.fields, shown.fields]);
+  }
+});
+
+test("undo in the output's box keeps an answer that was typed after the change", () => {
+  const typed = edit(load(shown, { output: "Printed." }), "part1", "1317");
+  assert.deepEqual(undo(typed, "output").fields, { ...shown.fields, part1: "1317" });
 });
 
 test("the cursor goes to the end of what an undo changed", () => {

@@ -5,7 +5,7 @@ import { readClaims, readOptions } from "./numbers.js";
 import { EXAMPLE, NEVER } from "./samples.js";
 import { lastShownStep } from "./spoilers.js";
 import {
-  BOX_NAMES, FIELD_NAMES, PLACE_OF, answersAreCurrent, currentCheck, hasClaims, isBox, lastSent, sameGrid, sameQuestion,
+  PLACE_OF, answersAreCurrent, boxBeside, currentCheck, differingFields, hasClaims, isBox, lastSent, sameGrid, sameQuestion,
 } from "./state.js";
 import { DIGITS_ZOOM, goTo, retryStep } from "./steps.js";
 import { remember } from "./undo.js";
@@ -25,8 +25,9 @@ export function edit(state, name, text, inputType) {
   // The first change to a grid that was sent leaves that grid behind in the history.
   const leaves = name === "grid" && state.fields.grid === lastSent(state)?.grid;
   const visit = state.visit + (leaves ? 1 : 0);
-  const kept = isBox(name) ? remember(state, name, inputType) : state;
-  return dismiss({ ...kept, fields: { ...state.fields, [name]: text }, visit, replaced: undefined }, PLACE_OF[name], "step");
+  const fields = { ...state.fields, [name]: text };
+  const kept = isBox(name) ? remember(state, fields, inputType) : state;
+  return dismiss({ ...kept, fields, visit, replaced: undefined }, PLACE_OF[name], "step");
 }
 
 /** Whether a field holds something of the user's. @param {string} text */
@@ -38,12 +39,11 @@ const isEntered = (text) => /\S/.test(text) && text !== EXAMPLE && text !== NEVE
  */
 export function load(state, changes) {
   const fields = { ...state.fields, ...changes };
-  const kept = BOX_NAMES.reduce((next, name) => (fields[name] === state.fields[name] ? next : remember(next, name)), state);
   const places = /** @type {FieldName[]} */ (Object.keys(changes)).map((name) => PLACE_OF[name]);
-  const name = FIELD_NAMES.find((each) => fields[each] !== state.fields[each] && isEntered(state.fields[each]));
-  const box = name && (PLACE_OF[name] === "check" ? "output" : "grid");
-  const next = dismiss({ ...kept, fields, visit: state.visit + 1 }, ...places, "step");
-  return submit({ ...next, replaced: box && { name: box, fields: state.fields } });
+  const lost = differingFields(fields, state.fields).find((name) => isEntered(state.fields[name]));
+  const replaced = lost && { name: boxBeside(lost), fields: state.fields };
+  const next = { ...remember(state, fields), fields, visit: state.visit + 1, replaced };
+  return submit(dismiss(next, ...places, "step"));
 }
 
 /** @type {(state: State) => State} */

@@ -36,8 +36,8 @@ export const takeBack = (state) => (state.replaced ? { ...load(state, state.repl
 
 /** Checks the grid's text as output, against the grid that was there before it. @type {(state: State) => State} */
 export function checkAsOutput(state) {
-  const grid = state.past.filter(({ name }) => name === "grid").at(-1)?.text ?? "";
-  const next = load(state, { grid, output: state.fields.grid });
+  const earlier = state.past.filter(({ fields }) => "grid" in fields).at(-1);
+  const next = load(state, { grid: "", ...earlier?.fields, output: state.fields.grid });
   return { ...next, replaced: state.fields.output.trim() ? { name: "output", fields: state.fields } : undefined };
 }
 

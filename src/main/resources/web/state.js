@@ -7,7 +7,11 @@
  * @typedef {"grid" | "output"} BoxName A field of many lines.
  * @typedef {Record<FieldName, string>} Fields Each field's text, exactly as it was typed.
  * @typedef {{ place: "grid" | "options" | "check" | "step", text: string }} Notice
- * @typedef {{ name: BoxName, text: string, inputType?: string }} Version What a box held before a change.
+ *
+ * @typedef {object} Version What undo or redo returns to.
+ * @property {BoxName} name The box in whose form the change was made.
+ * @property {Partial<Fields>} fields What the changed fields held before it.
+ * @property {string} [inputType] The kind of input that made the change, as the browser names it.
  *
  * @typedef {object} Question A request to solve the fields.
  * @property {Fields} fields
@@ -58,6 +62,9 @@ export const PLACE_OF = {
   grid: "grid", steps: "options", maxSteps: "options", columns: "options", part1: "check", part2: "check", output: "check",
 };
 
+/** The box that shares a form with a field. @type {(name: FieldName) => BoxName} */
+export const boxBeside = (name) => (PLACE_OF[name] === "check" ? "output" : "grid");
+
 export const LAST_STEP = 1e9;
 export const SPEEDS = [1, 2, 8, 30];
 
@@ -105,6 +112,9 @@ export function sameQuestion(one, other) {
  * @param {Fields} [other]
  */
 export const sameFields = (one, other) => FIELD_NAMES.every((name) => one[name] === other?.[name]);
+
+/** @type {(one: Fields, other: Fields) => FieldName[]} */
+export const differingFields = (one, other) => FIELD_NAMES.filter((name) => one[name] !== other[name]);
 
 /** Whether anything is entered under "Check your program". @param {Fields} fields */
 export const hasClaims = ({ part1, part2, output }) => [part1, part2, output].some((text) => /\S/.test(text));

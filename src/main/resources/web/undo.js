@@ -1,9 +1,9 @@
 // Undo and redo for the two text boxes. The page keeps their history itself, because a browser's
 // own goes on applying old edits after a script has replaced the text, and so joins two texts.
 
-import { lastSent } from "./state.js";
+import { BOX_NAMES, boxBeside, differingFields, lastSent } from "./state.js";
 
-/** @import { BoxName, State, Version } from "./state.js" */
+/** @import { BoxName, Fields, State, Version } from "./state.js" */
 
 /** Each version may hold megabytes. */
 const MOST_VERSIONS = 50;
@@ -12,18 +12,37 @@ const MOST_VERSIONS = 50;
 const TYPING = ["insertText", "insertCompositionText", "deleteContentBackward", "deleteContentForward"];
 
 /**
- * Keeps what a box holds, before it is changed.
+ * The versions that lead back from one set of fields to an earlier one: one for each form that differs.
+ * @type {(fields: Fields, earlier: Fields, inputType?: string) => Version[]}
+ */
+function versionsBack(fields, earlier, inputType) {
+  const versions = [];
+  for (const name of BOX_NAMES) {
+    const changed = differingFields(fields, earlier).filter((field) => boxBeside(field) === name);
+    const held = Object.fromEntries(changed.map((field) => [field, earlier[field]]));
+    if (changed.length > 0) versions.push({ name, fields: held, inputType });
+  }
+  return versions;
+}
+
+/** Whether an input goes on with a run of typing that has not been sent. @type {(state: State, version: Version) => boolean} */
+function continuesTyping(state, { name, inputType = "" }) {
+  const last = state.past.at(-1);
+  if (!TYPING.includes(inputType) || state.future.length > 0) return false;
+  return last?.name === name && last.inputType === inputType && state.fields[name] !== lastSent(state)?.[name];
+}
+
+/**
+ * Keeps what the fields hold, before they are changed.
  * @param {State} state
- * @param {BoxName} name
- * @param {string} [inputType] The kind of input that changes it, as the browser names it.
+ * @param {Fields} fields What they are about to hold.
+ * @param {string} [inputType]
  * @returns {State}
  */
-export function remember(state, name, inputType = "") {
-  const text = state.fields[name];
-  const last = state.past.at(-1);
-  const goesOn = TYPING.includes(inputType) && last?.name === name && last.inputType === inputType
-    && text !== lastSent(state)?.[name] && state.future.length === 0;
-  return goesOn ? state : { ...state, past: [...state.past, { name, text, inputType }].slice(-MOST_VERSIONS), future: [] };
+export function remember(state, fields, inputType) {
+  const versions = versionsBack(fields, state.fields, inputType).filter((version) => !continuesTyping(state, version));
+  if (versions.length === 0) return state;
+  return { ...state, past: [...state.past, ...versions].slice(-MOST_VERSIONS), future: [] };
 }
 
 /** @type {(state: State, from: "past" | "future", to: "past" | "future", box?: BoxName) => State} */
@@ -31,13 +50,13 @@ function restore(state, from, to, box) {
   /** @type {Version | undefined} */
   const version = state[from].filter(({ name }) => !box || name === box).at(-1);
   if (!version) return state;
-  const { name, text } = version;
+  const fields = { ...state.fields, ...version.fields };
   return {
     ...state,
-    fields: { ...state.fields, [name]: text },
+    fields,
     replaced: undefined,
     [from]: state[from].filter((other) => other !== version),
-    [to]: [...state[to], { name, text: state.fields[name] }],
+    [to]: [...state[to], ...versionsBack(fields, state.fields)],
   };
 }
 
