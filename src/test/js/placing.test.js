@@ -14,11 +14,17 @@ test("with the cursor in neither box, a paste is the output once a check has beg
   for (const state of [wrongAfter(2), askForCheck(shown), edit(shown, "part1", "5")]) assert.equal(boxInUse(state, false), "output");
 });
 
-test("a paste replaces any output and the example, and another grid only with three lines", () => {
-  assert.ok(replacesBox(edit(wrongAfter(2), "output", "Printed.\n"), "output", "1"));
-  assert.ok(replacesBox(shown, "grid", "1"));
-  assert.ok(replacesBox(edit(ownGrid, "grid", `${OWN}\n`), "grid", "1\n2\n3"));
-  assert.ok(!replacesBox(ownGrid, "grid", `\n${"5".repeat(100)}\n\n12\n`));
+test("a paste replaces any output and the example, whatever is selected", () => {
+  for (const overSelection of [false, true]) {
+    assert.ok(replacesBox(wrongAfter(2), "output", "1", overSelection));
+    assert.ok(replacesBox(shown, "grid", "1", overSelection));
+  }
+});
+
+test("a paste replaces another grid only with three lines and no selection", () => {
+  assert.ok(replacesBox(ownGrid, "grid", "1\n2\n3", false));
+  assert.ok(!replacesBox(ownGrid, "grid", "1\n2\n3", true));
+  assert.ok(!replacesBox(ownGrid, "grid", `\n${"5".repeat(100)}\n\n12\n`, false));
 });
 
 test("a paste that fills the box is sent at once, and one at the cursor replaces nothing", () => {

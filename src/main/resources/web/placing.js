@@ -14,10 +14,15 @@ export function boxInUse(state, inCheckPanel) {
   return inCheckPanel || hasClaims(state.fields) || currentCheck(state) || state.unchecked ? "output" : "grid";
 }
 
-/** Whether a paste into a box, with nothing selected, replaces its text. @type {(state: State, name: BoxName, text: string) => boolean} */
-export function replacesBox({ fields }, name, text) {
-  const lines = text.split("\n").filter((line) => line.trim()).length;
-  return name === "output" || fields.grid === EXAMPLE || lines >= FEWEST_LINES_OF_A_GRID;
+/**
+ * Whether a paste into a box replaces all its text. A long press on a phone selects a word, so a
+ * selection counts only in a grid of the user's own.
+ * @type {(state: State, name: BoxName, text: string, overSelection: boolean) => boolean}
+ */
+export function replacesBox({ fields }, name, text, overSelection) {
+  if (name === "output" || fields.grid === EXAMPLE) return true;
+  const lines = text.split("\n").filter((line) => line.trim());
+  return !overSelection && lines.length >= FEWEST_LINES_OF_A_GRID;
 }
 
 /**
@@ -27,7 +32,7 @@ export function replacesBox({ fields }, name, text) {
 export function afterPaste(state, name, text, pasted) {
   if (text.trim() === pasted.trim()) return load(state, { [name]: text });
   const old = state.fields[name];
-  const tookSelection = text.length < old.length + pasted.length && old !== EXAMPLE;
+  const tookSelection = text.length < old.length + pasted.length;
   return { ...edit(state, name, text), replaced: tookSelection ? { name, fields: state.fields } : undefined };
 }
 

@@ -36,20 +36,21 @@ async function openFile(file, name) {
   showReply(name);
 }
 
+/** Whether a paste replaces a whole box. The browser itself makes any other. @param {Event} event */
+function fillsBox({ target }) {
+  const box = boxOf(target);
+  if (!pasting.trim()) return false;
+  if (box) return replacesBox(current(), box, pasting, field(box).selectionStart !== field(box).selectionEnd);
+  return !takesText(target) || pasting.trim().includes("\n");
+}
+
 document.addEventListener("paste", (event) => {
   pasting = withLineFeeds(event.clipboardData?.getData("text") ?? "");
-  const box = boxOf(event.target);
-  const { selectionStart, selectionEnd } = field(box ?? "grid");
-
-  // The browser itself pastes over a selection, a little into the grid, and one line into a number's field.
-  const isOurs = box
-    ? selectionStart === selectionEnd && replacesBox(current(), box, pasting)
-    : !takesText(event.target) || pasting.trim().includes("\n");
-  if (!isOurs || !pasting.trim()) return;
+  if (!fillsBox(event)) return;
   event.preventDefault();
-  const name = box ?? boxInUse(current(), inCheckPanel(event));
+  const name = boxOf(event.target) ?? boxInUse(current(), inCheckPanel(event));
   act(load, { [name]: pasting });
-  if (!box || name === "output") showReply(name);
+  showReply(name);
 });
 
 for (const name of BOX_NAMES) {

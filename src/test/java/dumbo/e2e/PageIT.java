@@ -77,8 +77,9 @@ class PageIT extends OnThePage {
   }
 
   @Test
-  void aPasteIntoTheOutputsBoxReplacesItEvenAfterAnEdit() throws Exception {
+  void aPasteIntoTheOutputsBoxReplacesItWhateverIsSelected() throws Exception {
     browser.part("output").sendKeys("1317", Keys.ENTER);
+    browser.pressWith(Keys.SHIFT, Keys.LEFT);
     browser.paste("1656");
     browser.awaitText("headline", "Right");
     assertThat(browser.value("output")).isEqualTo("1656");
