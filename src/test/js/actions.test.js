@@ -6,12 +6,7 @@ import { frameAt } from "../../main/resources/web/frames.js";
 import { EXAMPLE, NEVER } from "../../main/resources/web/samples.js";
 import { BLANK, START, answersAreCurrent, currentCheck } from "../../main/resources/web/state.js";
 import { DIGITS_ZOOM, goTo, traceFailed, traced } from "../../main/resources/web/steps.js";
-import { BUSY, SOLUTION, answer, asking, present, shown, viewOf } from "./fixtures.js";
-
-/** @import { State } from "../../main/resources/web/state.js" */
-
-/** Fails the request in flight. @type {(state: State, failure: Failure) => State} */
-const fail = (state, failure) => solveFailed(state, present(state.request), failure);
+import { BUSY, SOLUTION, answer, asking, fail, present, shown, viewOf } from "./fixtures.js";
 
 test("an edit puts the answers out of date, and undoing it makes them current again", () => {
   assert.ok(answersAreCurrent(shown));

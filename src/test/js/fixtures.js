@@ -1,7 +1,7 @@
 // States and replies that the tests of the actions share.
 
 import assert from "node:assert/strict";
-import { load, solved } from "../../main/resources/web/actions.js";
+import { load, solveFailed, solved } from "../../main/resources/web/actions.js";
 import { Failure } from "../../main/resources/web/api.js";
 import { stepsOf, wantedRange } from "../../main/resources/web/frames.js";
 import { EXAMPLE } from "../../main/resources/web/samples.js";
@@ -13,12 +13,16 @@ import { traced } from "../../main/resources/web/steps.js";
 
 export const SOLUTION = { part1: 1656, part2: 195, rows: 10, columns: 10, steps: 100, notes: [] };
 export const BUSY = new Failure("Busy.");
+export const BAD_GRID = new Failure("No grid.", { status: 400 });
 
 /** @type {<T>(value: T | undefined) => T} */
 export const present = (value) => value ?? assert.fail("expected a value");
 
 /** Answers the request in flight. @type {(state: State, differences?: Partial<Solution>) => State} */
 export const answer = (state, differences) => solved(state, present(state.request), { ...SOLUTION, ...differences });
+
+/** Fails the request in flight. @type {(state: State, failure: Failure) => State} */
+export const fail = (state, failure) => solveFailed(state, present(state.request), failure);
 
 /** Delivers the range that the state wants. @type {(state: State) => State} */
 export function deliver(state) {

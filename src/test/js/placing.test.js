@@ -1,17 +1,36 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { askForCheck, clearClaims, edit, load } from "../../main/resources/web/actions.js";
-import { afterPaste, boxInUse, checkAsOutput, replacesBox, takeBack, usePrinted } from "../../main/resources/web/placing.js";
+import {
+  afterPaste, boxForDrop, boxForPaste, checkAsOutput, refuseFile, replacesBox, takeBack, usePrinted,
+} from "../../main/resources/web/placing.js";
 import { EXAMPLE, NEVER } from "../../main/resources/web/samples.js";
-import { answer, shown, wrongAfter } from "./fixtures.js";
+import { BAD_GRID, BUSY, answer, fail, shown, wrongAfter } from "./fixtures.js";
 
 const OWN = "123\n456\n789";
 const ownGrid = answer(load(shown, { grid: OWN }));
 
 test("with the cursor in neither box, a paste is the output once a check has begun", () => {
-  assert.equal(boxInUse(shown, false), "grid");
-  assert.equal(boxInUse(shown, true), "output");
-  for (const state of [wrongAfter(2), askForCheck(shown), edit(shown, "part1", "5")]) assert.equal(boxInUse(state, false), "output");
+  assert.equal(boxForPaste(shown, false), "grid");
+  assert.equal(boxForPaste(shown, true), "output");
+  for (const state of [wrongAfter(2), askForCheck(shown), edit(shown, "part1", "5")]) assert.equal(boxForPaste(state, false), "output");
+});
+
+test("while the grid is refused, a file or a loose paste is the grid wherever it lands", () => {
+  const sent = load(shown, { grid: "12x", part1: "5" });
+  const refused = fail(sent, BAD_GRID);
+  for (const boxFor of [boxForDrop, boxForPaste]) {
+    assert.deepEqual([boxFor(refused, true), boxFor(refused, false)], ["grid", "grid"]);
+    assert.equal(boxFor(load(refused, { grid: OWN }), true), "output");
+    assert.equal(boxFor(fail(sent, BUSY), true), "output");
+  }
+});
+
+test("a refusal that replaced nothing does not stand beside the offer to undo", () => {
+  const cleared = clearClaims(edit(ownGrid, "part1", "5"));
+  assert.ok(cleared.replaced);
+  assert.equal(refuseFile(cleared, "output", "Not text.").replaced, undefined);
+  assert.equal(askForCheck(cleared).replaced, undefined);
 });
 
 test("a paste replaces any output and the example, whatever is selected", () => {

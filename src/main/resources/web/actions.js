@@ -94,7 +94,7 @@ export function askForCheck(state) {
   // The grid's own text may hold claims, and only the function can tell.
   if (hasClaims(fields) || currentCheck(state)) return submit(state);
   const why = "Type an answer of your program, or paste what it printed.";
-  return { ...(answersAreCurrent(state) ? state : submit(state)), unchecked: { fields, why } };
+  return { ...(answersAreCurrent(state) ? state : submit(state)), unchecked: { fields, why }, replaced: undefined };
 }
 
 /** @type {(state: State, request: Question, solution: Solution) => State} */

@@ -1,18 +1,30 @@
-// The actions that put a paste into a box. Where the user put it decides, and never what it seems to hold.
+// The actions that put a paste or a file into a box. Where the user put it decides, and never what it seems to hold.
 
 import { edit, load, submit } from "./actions.js";
+import { tell } from "./notices.js";
 import { EXAMPLE } from "./samples.js";
-import { currentCheck, hasClaims } from "./state.js";
+import { PLACE_OF, currentCheck, gridIsRefused, hasClaims } from "./state.js";
 
 /** @import { BoxName, State } from "./state.js" */
 
 /** A paste of fewer lines into the grid's box mends the grid, and does not replace it. */
 const FEWEST_LINES_OF_A_GRID = 3;
 
+/**
+ * The box for a dropped file. A refusal takes the board away, which moves the Check panel under the
+ * pointer that is about to bring the corrected grid.
+ * @type {(state: State, inCheckPanel: boolean) => BoxName}
+ */
+export const boxForDrop = (state, inCheckPanel) => (inCheckPanel && !gridIsRefused(state) ? "output" : "grid");
+
 /** The box for a paste with the cursor in neither. @type {(state: State, inCheckPanel: boolean) => BoxName} */
-export function boxInUse(state, inCheckPanel) {
-  return inCheckPanel || hasClaims(state.fields) || currentCheck(state) || state.unchecked ? "output" : "grid";
+export function boxForPaste(state, inCheckPanel) {
+  const checkHasBegun = hasClaims(state.fields) || currentCheck(state) !== undefined || state.unchecked !== undefined;
+  return boxForDrop(state, inCheckPanel || checkHasBegun);
 }
+
+/** Says why a file was not opened, and so replaced nothing. @type {(state: State, name: BoxName, text: string) => State} */
+export const refuseFile = (state, name, text) => tell({ ...state, replaced: undefined }, { place: PLACE_OF[name], text });
 
 /**
  * Whether a paste into a box replaces all its text. A long press on a phone selects a word, so a

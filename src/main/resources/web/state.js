@@ -128,6 +128,9 @@ export const answersAreCurrent = ({ fields, answer }) => sameQuestion(fields, an
 /** Why there are no answers. A failure does not matter beside answers that still hold. @param {State} state */
 export const shownRefusal = (state) => (answersAreCurrent(state) ? undefined : state.refusal);
 
+/** Whether the function found fault with the last grid, and no other is on its way. @param {State} state */
+export const gridIsRefused = (state) => !state.request && shownRefusal(state)?.failure.problem.status === 400;
+
 /** Whether the answers or the refusal on screen are for something else. @param {State} state */
 export function isOutOfDate(state) {
   const shown = shownRefusal(state) ?? state.answer;

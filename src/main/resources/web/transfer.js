@@ -3,9 +3,8 @@
 import { edit, load } from "./actions.js";
 import { MAX_BODY_BYTES } from "./api.js";
 import { boxOf, byId, field, part, showReply, takesText } from "./dom.js";
-import { tell } from "./notices.js";
-import { afterPaste, boxInUse, replacesBox } from "./placing.js";
-import { BOX_NAMES, PLACE_OF } from "./state.js";
+import { afterPaste, boxForDrop, boxForPaste, refuseFile, replacesBox } from "./placing.js";
+import { BOX_NAMES } from "./state.js";
 import { act, current } from "./store.js";
 
 /** @import { BoxName } from "./state.js" */
@@ -19,18 +18,24 @@ const inCheckPanel = ({ target }) => target instanceof Node && part("check").con
 /** The text of the paste that the browser is about to make. */
 let pasting = "";
 
+/** The encoding that a file's byte order mark names, or else UTF-8. @param {ArrayBuffer} bytes */
+function encodingOf(bytes) {
+  const [first, second] = new Uint8Array(bytes);
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  return "utf-8";
+}
+
 /**
  * @param {File} file
  * @param {BoxName} name
  */
 async function openFile(file, name) {
-  const refuse = (/** @type {string} */ why) => act(tell, { place: PLACE_OF[name], text: `“${file.name}” ${why}` });
+  const refuse = (/** @type {string} */ why) => act(refuseFile, name, `“${file.name}” ${why}`);
   if (file.size > MAX_BODY_BYTES) return refuse("is larger than the limit of 4 MiB. The command line takes up to 40 MiB.");
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return refuse("cannot be read.");
-  const [first, second] = new Uint8Array(bytes);
-  const utf16 = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff && "utf-16be";
-  const text = withLineFeeds(new TextDecoder(utf16 || "utf-8").decode(bytes));
+  const text = withLineFeeds(new TextDecoder(encodingOf(bytes)).decode(bytes));
   if (text.includes("\0")) return refuse("is not plain text. If it is an archive, unzip it. Save any other document as text or CSV, and open that.");
   act(load, { [name]: text });
   showReply(name);
@@ -48,7 +53,7 @@ document.addEventListener("paste", (event) => {
   pasting = withLineFeeds(event.clipboardData?.getData("text") ?? "");
   if (!fillsBox(event)) return;
   event.preventDefault();
-  const name = boxOf(event.target) ?? boxInUse(current(), inCheckPanel(event));
+  const name = boxOf(event.target) ?? boxForPaste(current(), inCheckPanel(event));
   act(load, { [name]: pasting });
   showReply(name);
 });
@@ -71,12 +76,15 @@ for (const name of BOX_NAMES) {
 document.addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  document.body.dataset.dropping = inCheckPanel(event) ? "output" : "grid";
+  document.body.dataset.dropping = boxForDrop(current(), inCheckPanel(event));
 });
 document.addEventListener("dragleave", () => delete document.body.dataset.dropping);
 document.addEventListener("drop", (event) => {
   delete document.body.dataset.dropping;
-  if (!event.dataTransfer?.files.length) return;
+  const files = event.dataTransfer?.files;
+  if (!files?.length) return;
   event.preventDefault();
-  void openFile(event.dataTransfer.files[0], inCheckPanel(event) ? "output" : "grid");
+  const name = boxForDrop(current(), inCheckPanel(event));
+  if (files.length === 1) void openFile(files[0], name);
+  else act(refuseFile, name, `${files.length} files were dropped together, so none was opened. Drop one at a time.`);
 });

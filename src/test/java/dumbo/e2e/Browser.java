@@ -164,15 +164,16 @@ final class Browser implements AutoCloseable {
     paste(text);
   }
 
-  void drop(String id, String content) {
+  /** Drops one file for each of these contents, all at once. */
+  void drop(String id, String... contents) {
     script(
         """
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([arguments[1]], "dropped"));
+        for (const content of arguments[1]) dataTransfer.items.add(new File([content], "dropped"));
         arguments[0].dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
         """,
         part(id),
-        content);
+        List.of(contents));
   }
 
   String clipboard() {

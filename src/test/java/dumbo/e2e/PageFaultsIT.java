@@ -191,6 +191,17 @@ class PageFaultsIT extends OnThePage {
     assertThat(door.calls).isEmpty();
   }
 
+  @Test
+  void filesThatAreDroppedTogetherAreRefusedAndReplaceNothing() throws Exception {
+    browser.paste(SMALL);
+    browser.paste(NEVER);
+    browser.awaitText("grid-replaced", "replaced");
+    browser.drop("grid", LARGE, SMALL);
+    browser.awaitText("grid-notice", "2 files");
+    assertThat(browser.value("grid")).isEqualTo(NEVER);
+    assertThat(browser.part("grid-replaced").isDisplayed()).isFalse();
+  }
+
   @ParameterizedTest
   @CsvSource({"27x5854711, x, 13", "274585471, 274585471, 11", "27458 54711, ' ', 16"})
   void aFaultIsMarkedButNotSelected(String row, String marked, String offset) throws Exception {
