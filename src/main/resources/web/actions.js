@@ -6,6 +6,7 @@ import { EXAMPLE, NEVER } from "./samples.js";
 import { lastShownStep } from "./spoilers.js";
 import {
   PLACE_OF, answersAreCurrent, boxBeside, currentCheck, differingFields, hasClaims, isBox, lastSent, sameGrid, sameQuestion,
+  withChanges,
 } from "./state.js";
 import { DIGITS_ZOOM, goTo, retryStep } from "./steps.js";
 import { remember } from "./undo.js";
@@ -25,7 +26,7 @@ export function edit(state, name, text, inputType) {
   // The first change to a grid that was sent leaves that grid behind in the history.
   const leaves = name === "grid" && state.fields.grid === lastSent(state)?.grid;
   const visit = state.visit + (leaves ? 1 : 0);
-  const fields = { ...state.fields, [name]: text };
+  const fields = withChanges(state.fields, { [name]: text });
   const kept = isBox(name) ? remember(state, fields, inputType) : state;
   return dismiss({ ...kept, fields, visit, replaced: undefined }, PLACE_OF[name], "step");
 }
@@ -38,7 +39,7 @@ const isEntered = (text) => /\S/.test(text) && text !== EXAMPLE && text !== NEVE
  * @type {(state: State, changes: Partial<Fields>) => State}
  */
 export function load(state, changes) {
-  const fields = { ...state.fields, ...changes };
+  const fields = withChanges(state.fields, changes);
   const places = /** @type {FieldName[]} */ (Object.keys(changes)).map((name) => PLACE_OF[name]);
   const lost = differingFields(fields, state.fields).find((name) => isEntered(state.fields[name]));
   const replaced = lost && { name: boxBeside(lost), fields: state.fields };
@@ -86,6 +87,9 @@ export function submit(state) {
   const earlier = lastSent(state);
   return !earlier || sameGrid(fields, earlier) ? next : { ...next, step: 0, anchor: 0, playing: false };
 }
+
+/** Insists on the grid that was refused as a slip in copying. @type {(state: State) => State} */
+export const confirmGrid = (state) => submit(edit(state, "confirmedWidth", `${state.refusal?.failure.problem.width}`));
 
 /** Asks for a verdict, or says that there is nothing to judge. @type {(state: State) => State} */
 export function askForCheck(state) {

@@ -52,6 +52,7 @@ import { readClaims, readOptions } from "./numbers.js";
  * @property {string} [option] The option that is wrong, or that is needed.
  * @property {string} [reason] What is wrong with the shape of the grid.
  * @property {number} [cells] The number of cells in a grid that came as one line.
+ * @property {number} [height] The number of rows in which the grid came.
  * @property {number} [width] The width of the rows in which the grid came.
  */
 

@@ -43,7 +43,8 @@ function drawFields({ fields, answer, refusal }, before) {
     field(name).value = fields[name];
     if (fields[name] && part("options").contains(field(name))) openOptions();
   }
-  if (refusal !== before.refusal && refusal?.failure.problem.option === "columns") openOptions();
+  const { option, reason } = refusal?.failure.problem ?? {};
+  if (refusal !== before.refusal && option === "columns" && reason !== "copying-slip") openOptions();
   if (answer !== before.answer && answer?.solution.searched?.stoppedBy === "maxSteps") openOptions();
 }
 
@@ -75,12 +76,16 @@ function drawProblem(state) {
   const { fields } = state;
   const refusal = shownRefusal(state);
   const failure = refusal?.failure;
-  const fault = failure && fields.grid === refusal.fields.grid ? findFault(fields.grid, failure.problem) : undefined;
+
+  // The mark and the buttons are about the text that was refused, so they go once it is edited.
+  const problem = fields.grid === refusal?.fields.grid ? failure?.problem : undefined;
+  const fault = problem && findFault(fields.grid, problem);
   showIf("problem", failure);
   part("problem").classList.toggle("stale", !sameQuestion(fields, refusal?.fields));
   say("problem-words", failure ? failureWords(failure) : "");
   showIf("retry", failure?.problem.status !== 400);
-  showIf("as-output", failure?.problem.reason === "several-grids" && fields.grid === refusal?.fields.grid);
+  showIf("as-output", problem?.reason === "several-grids");
+  showIf("confirm", problem?.reason === "copying-slip");
   showIf("fault", fault);
   say("before", fault?.before ?? "");
   say("marked", fault?.marked ?? "");

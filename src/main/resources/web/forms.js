@@ -1,6 +1,6 @@
 // Turns what is typed or pressed in the two forms, and above the answers, into actions.
 
-import { askForCheck, clearClaims, edit, load, submit } from "./actions.js";
+import { askForCheck, clearClaims, confirmGrid, edit, load, submit } from "./actions.js";
 import { endOfChange, putCursor } from "./cursor.js";
 import { boxOf, byId, field, part, showReply, takesText } from "./dom.js";
 import { findFault } from "./fault.js";
@@ -39,6 +39,7 @@ part("hide").addEventListener("click", () => act(hideOrShowAnswers));
 // Each of these buttons goes away once it is pressed, so the focus moves to the one that sends its form.
 for (const [id, action, name] of /** @type {const} */ ([
   ["retry", submit, "grid"],
+  ["confirm", confirmGrid, "grid"],
   ["grid-undo", takeBack, "grid"],
   ["output-undo", takeBack, "output"],
   ["as-output", checkAsOutput, "output"],

@@ -48,7 +48,8 @@
  * @property {Partial<Record<Notice["place"], Notice>>} notices
  */
 
-export const BLANK = { grid: "", steps: "", maxSteps: "", columns: "", part1: "", part2: "", output: "" };
+/** Nobody types `confirmedWidth`. It is sent as the row width of a grid that the user has insisted on. */
+export const BLANK = { grid: "", confirmedWidth: "", steps: "", maxSteps: "", columns: "", part1: "", part2: "", output: "" };
 export const FIELD_NAMES = /** @type {FieldName[]} */ (Object.keys(BLANK));
 
 /** @type {BoxName[]} */
@@ -59,7 +60,14 @@ export const isBox = (name) => name === "grid" || name === "output";
 
 /** @type {Record<FieldName, Notice["place"]>} The part of the page that each field is in. */
 export const PLACE_OF = {
-  grid: "grid", steps: "options", maxSteps: "options", columns: "options", part1: "check", part2: "check", output: "check",
+  grid: "grid",
+  confirmedWidth: "grid",
+  steps: "options",
+  maxSteps: "options",
+  columns: "options",
+  part1: "check",
+  part2: "check",
+  output: "check",
 };
 
 /** The box that shares a form with a field. @type {(name: FieldName) => BoxName} */
@@ -89,12 +97,21 @@ const STEPS_PAST_THE_END = 20;
 const STEPS_WITHOUT_AN_END = 1000;
 
 /**
+ * The fields after some changes. A confirmation is for one grid, so another grid has none unless it brings its own.
+ * @type {(fields: Fields, changes: Partial<Fields>) => Fields}
+ */
+export function withChanges(fields, changes) {
+  const keepsGrid = changes.grid === undefined || changes.grid === fields.grid;
+  return { ...fields, confirmedWidth: keepsGrid ? fields.confirmedWidth : "", ...changes };
+}
+
+/**
  * Whether two sets of fields describe the same grid.
  * @param {Fields} one
  * @param {Fields} [other]
  */
 export function sameGrid(one, other) {
-  return one.grid === other?.grid && one.columns === other.columns;
+  return one.grid === other?.grid && one.columns === other.columns && one.confirmedWidth === other.confirmedWidth;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Undo and redo for the two text boxes. The page keeps their history itself, because a browser's
 // own goes on applying old edits after a script has replaced the text, and so joins two texts.
 
-import { BOX_NAMES, boxBeside, differingFields, lastSent } from "./state.js";
+import { BOX_NAMES, boxBeside, differingFields, lastSent, withChanges } from "./state.js";
 
 /** @import { BoxName, Fields, State, Version } from "./state.js" */
 
@@ -50,7 +50,7 @@ function restore(state, from, to, box) {
   /** @type {Version | undefined} */
   const version = state[from].filter(({ name }) => !box || name === box).at(-1);
   if (!version) return state;
-  const fields = { ...state.fields, ...version.fields };
+  const fields = withChanges(state.fields, version.fields);
   return {
     ...state,
     fields,

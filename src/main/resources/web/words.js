@@ -6,6 +6,8 @@ import { LAST_STEP, answersAreCurrent, isOutOfDate } from "./state.js";
 /** @import { Failure, Solution } from "./api.js" */
 /** @import { State } from "./state.js" */
 
+const PUZZLE_SIDE = 10;
+
 /** What the answers on screen are worth. @param {State} state */
 export function standing(state) {
   const { request, answer, refusal } = state;
@@ -38,12 +40,25 @@ export function part2Words({ part1, part2, cycle, searched }) {
   return [`${part2}`, "is the first step in which all flash together"];
 }
 
+/** How a puzzle most likely came to have this size. @type {(height: number, width: number) => string} */
+function slipCause(height, width) {
+  if (height === width) {
+    return "Its first row or column counts up like a spreadsheet's numbering, so part of the puzzle was probably left out in copying.";
+  }
+  const [count, line] = width === PUZZLE_SIDE ? [height, "row"] : [width, "column"];
+  const difference = counted(Math.abs(count - PUZZLE_SIDE), line);
+  const puzzle = `A puzzle has ${PUZZLE_SIDE} rows of ${PUZZLE_SIDE}`;
+  if (count % PUZZLE_SIDE === 0) return `${puzzle}, so this is probably several grids, or one that was pasted again.`;
+  if (count < PUZZLE_SIDE) return `${puzzle}, so ${difference} probably went missing in copying.`;
+  return `${puzzle}, so ${difference} probably came from somewhere else.`;
+}
+
 /**
  * A failure in words. Where the function's own words are about curl or an option of the API, the
  * page has others, in which the option is named as it is here.
  * @param {Failure} failure
  */
-export function failureWords({ message, problem: { reason, line, column, within, cells = 0, width = 0 } }) {
+export function failureWords({ message, problem: { reason, line, column, within, cells = 0, height = 0, width = 0 } }) {
   switch (reason) {
     case "no-width":
       return `This is one line of ${counted(cells, "cell")}, with no sign of where its rows end. `
@@ -52,6 +67,8 @@ export function failureWords({ message, problem: { reason, line, column, within,
       return `The row width does not fit: ${counted(cells, "cell")} cannot be cut into rows of that width.`;
     case "other-width":
       return `The row width does not fit: the grid is already in rows of ${width}. Leave Row width empty.`;
+    case "copying-slip":
+      return `This was read as ${height} rows of ${width}. ${slipCause(height, width)} Copy the whole grid again, unless you mean this one.`;
     case "joined-rows":
       return `Line ${line}, column ${column}: a cell holds one digit, but here are several. Were the line breaks lost?`;
     default:

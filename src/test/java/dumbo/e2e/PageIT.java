@@ -12,6 +12,7 @@ import dumbo.engine.grid.Frame;
 import dumbo.engine.grid.Grid;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,6 +122,37 @@ class PageIT extends OnThePage {
     browser.drop("sea", NEVER);
     browser.awaitAnswers(1683, "Never");
     assertThat(browser.value("output")).isEqualTo(SMALL);
+  }
+
+  @Test
+  void aSlipInCopyingIsSolvedOnlyIfConfirmedAndTheNextIsRefusedAgain() throws Exception {
+    Grid nineRows = new Grid(9, 10, Arrays.copyOf(EXAMPLE.energies(), 90));
+    browser.paste(Examples.text(nineRows));
+    browser.awaitText("problem", "9 rows of 10");
+    assertThat(browser.text("problem")).contains("1 row").doesNotContain("columns");
+    assertThat(browser.part("columns").isDisplayed()).isFalse();
+    browser.part("confirm").click();
+    browser.awaitText("standing", "9 × 10");
+    browser.press(Keys.RIGHT, Keys.RIGHT);
+    browser.awaitStep(nineRows, 2);
+    browser.driver.navigate().refresh();
+    browser.awaitStep(nineRows, 2);
+    browser.part("link").click();
+    browser.awaitText("step-notice", "Copied the link");
+    browser.open(browser.clipboard());
+    browser.awaitStep(nineRows, 2);
+
+    browser.drop("grid", NEVER.substring(NEVER.indexOf('\n')));
+    browser.awaitText("problem", "9 rows of 10");
+    browser.part("confirm").click();
+    browser.awaitText("standing", "9 × 10");
+    browser.paste(SMALL);
+    browser.awaitAnswers(259, 6);
+
+    browser.paste(NEVER + NEVER);
+    browser.awaitText("problem", "20 rows of 10");
+    browser.part("grid").sendKeys("1");
+    assertThat(browser.part("confirm").isDisplayed()).isFalse();
   }
 
   @Test
