@@ -98,6 +98,16 @@ final class Browser implements AutoCloseable {
     return driver.switchTo().activeElement().getDomProperty("id");
   }
 
+  /** Whether all of a part is shown, with no scrolling. */
+  boolean isInView(String id) {
+    String script =
+        """
+        const { top, bottom } = arguments[0].getBoundingClientRect();
+        return bottom > top && Math.round(top) >= 0 && Math.round(bottom) <= innerHeight;
+        """;
+    return (Boolean) script(script, part(id));
+  }
+
   Object script(String script, Object... arguments) {
     return driver.executeScript(script, arguments);
   }

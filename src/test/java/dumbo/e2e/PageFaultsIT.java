@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 
 /** The page when the server is slow or refuses, and when the input is at fault. */
 class PageFaultsIT extends OnThePage {
@@ -168,6 +169,8 @@ class PageFaultsIT extends OnThePage {
     browser.press("g777", Keys.ENTER);
     browser.awaitText("trouble", "ran out of time");
     assertThat(browser.text("stage").replaceAll("\\D", "")).isEqualTo("777");
+    Rectangle board = browser.part("board").getRect();
+    assertThat(browser.part("retry-step").getRect().y).isBetween(board.y, board.y + board.height / 2);
     door.refuse("/trace", 429);
     browser.part("retry-step").click();
     browser.awaitText("trouble", "Too many requests");

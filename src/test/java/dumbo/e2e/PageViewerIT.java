@@ -155,12 +155,7 @@ class PageViewerIT extends OnThePage {
           Map.of("width", 320, "height", 568, "deviceScaleFactor", 2, "mobile", true));
       browser.open(door.url() + "#maxSteps=50&step=10&grid=" + String.join("-", EXAMPLE.lines()));
       browser.awaitText("count", "29 flashed");
-      String inView =
-          """
-          const { top, bottom } = arguments[0].getBoundingClientRect();
-          return top >= 0 && bottom <= innerHeight;
-          """;
-      assertThat(browser.script(inView, browser.part("stage"))).isEqualTo(true);
+      assertThat(browser.isInView("stage")).isTrue();
       assertThat(browser.script("return document.documentElement.scrollWidth")).isEqualTo(320L);
       assertThat(browser.text("answer2")).isEqualTo("Undecided");
       assertThat(
@@ -176,11 +171,11 @@ class PageViewerIT extends OnThePage {
           """;
       assertThat(browser.script(lowestButton)).isEqualTo(44L);
       browser.part("go-to-check").click();
-      assertThat(browser.script(inView, browser.part("claims"))).isEqualTo(true);
+      assertThat(browser.isInView("claims")).isTrue();
       browser.part("part2").sendKeys("22");
       browser.part("check-button").click();
       browser.awaitText("verdict", "22 is wrong");
-      assertThat(browser.script(inView, browser.part("verdict"))).isEqualTo(true);
+      assertThat(browser.isInView("verdict")).isTrue();
     } finally {
       browser.devTools("Emulation.clearDeviceMetricsOverride", Map.of());
       browser.devTools("Emulation.setEmulatedMedia", Map.of("features", List.of()));
