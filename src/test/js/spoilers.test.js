@@ -44,5 +44,5 @@ test("with the answers hidden, only the hidden form of the check is shown", () =
     hidden: { verdict: "wrong", states: { verdict: "wrong" }, advice: "Late.", notes: [] },
   }, { notes: [{ code: "unread-output", detail: "195." }] })));
   assert.deepEqual([comparedCell(state), showWrongCell(state).step], [undefined, 0]);
-  assert.deepEqual(present(verdictWords(state, true)).findings.slice(1), ["Late."]);
+  assert.deepEqual(present(verdictWords(state, true)).findings.slice(1), ["Not all the states in your output are right.", "Late."]);
 });

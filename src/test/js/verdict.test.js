@@ -43,6 +43,12 @@ test("a wrong state that nothing explains gets the server's advice", () => {
   assert.match(wordsFor(check), /More steps would tell/);
 });
 
+test("states are given their verdict with no first wrong cell and no count", () => {
+  assert.match(wordsFor({ verdict: "wrong", states: { verdict: "wrong" } }), /Not all the states in your output are right/);
+  assert.match(wordsFor({ verdict: "unknown", states: { verdict: "unknown" } }), /states in your output could not all be checked/);
+  assert.match(wordsFor({ verdict: "right", states: { verdict: "right" } }), /\nThe states in your output are right/);
+});
+
 test("the sum of a wrong cell can be followed by hand", () => {
   assert.equal(sumWords(WRONG_CELL),
     "Row 1, column 1 was 6. It gains 1 from the step and 1 from the flash at row 2, column 2, which makes 8. You have 7.");

@@ -58,8 +58,10 @@ function answerWords({ part1, part2 }) {
 /** @param {NonNullable<Check["states"]>} states */
 function statesWords({ verdict, compared, firstWrong }) {
   if (firstWrong) return `The first wrong state begins on line ${grouped(firstWrong.line)}. ${wrongCellWords(firstWrong)}`;
-  if (verdict !== "right") return verdict === "unknown" && "The states in your output could not all be checked.";
-  return `The ${compared === 1 ? "state in your output is" : `${compared ? `${grouped(compared)} ` : ""}states in your output are`} right.`;
+  if (verdict === "wrong") return "Not all the states in your output are right.";
+  if (verdict === "unknown") return "The states in your output could not all be checked.";
+  if (compared === 1) return "The state in your output is right.";
+  return compared ? `The ${grouped(compared)} states in your output are right.` : "The states in your output are right.";
 }
 
 /** @param {Check} check */
@@ -78,15 +80,17 @@ export function verdictWords(state, withMistakes) {
   if (!state.answer || !check) return undefined;
   const { fields, solution: { notes, steps } } = state.answer;
   const noteOn = (/** @type {string} */ code) => (check.notes ?? notes).find((note) => note.code === code)?.detail;
-  const findings = [
-    ...answerWords(check),
-    check.part1 && steps !== PUZZLE_STEPS
-      && `Part 1 was checked for ${counted(steps, "step")}, and not for the puzzle's ${PUZZLE_STEPS}.`,
-    check.states && statesWords(check.states),
-    !check.states && !noteOn("unread-output") && fields.output.trim() && "No states of the grid were found in your output.",
-    ...(withMistakes ? mistakeWords(check) : []),
-    noteOn("unread-output"),
-    check.advice,
-  ];
-  return { headline: headlineWords(check), differs: noteOn("claims-differ"), findings: findings.flatMap((finding) => finding || []) };
+  const unread = noteOn("unread-output");
+
+  const findings = answerWords(check);
+  if (check.part1 && steps !== PUZZLE_STEPS) {
+    findings.push(`Part 1 was checked for ${counted(steps, "step")}, and not for the puzzle's ${PUZZLE_STEPS}.`);
+  }
+  if (check.states) findings.push(statesWords(check.states));
+  else if (!unread && fields.output.trim()) findings.push("No states of the grid were found in your output.");
+  if (withMistakes) findings.push(...mistakeWords(check));
+  if (unread) findings.push(unread);
+  if (check.advice) findings.push(check.advice);
+
+  return { headline: headlineWords(check), differs: noteOn("claims-differ"), findings };
 }
