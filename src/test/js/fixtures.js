@@ -12,6 +12,7 @@ import { traced } from "../../main/resources/web/steps.js";
 /** @import { Fields, State } from "../../main/resources/web/state.js" */
 
 export const SOLUTION = { part1: 1656, part2: 195, rows: 10, columns: 10, steps: 100, notes: [] };
+export const OWN = "123\n456\n789";
 export const BUSY = new Failure("Busy.");
 export const BAD_GRID = new Failure("No grid.", { status: 400 });
 
@@ -48,9 +49,9 @@ export const WRONG_CELL = {
   excerpt: { row: 1, column: 1, found: [[7]], expected: [[8]] },
 };
 
-/** An output for the example has this verdict. @type {(check: Check, differences?: Partial<Solution>) => State} */
-export const checked = (check, differences) => answer(load(shown, { output: "Printed." }), { check, ...differences });
+/** An output for the user's own grid has this verdict. @type {(check: Check, differences?: Partial<Solution>) => State} */
+export const checked = (check, differences) => answer(load(shown, { grid: OWN, output: "Printed." }), { check, ...differences });
 
-/** An output for the example first goes wrong after this step. @param {number} step */
+/** An output first goes wrong after this step. @param {number} step */
 export const wrongAfter = (step) =>
   checked({ verdict: "wrong", states: { verdict: "wrong", compared: 3, firstWrong: { ...WRONG_CELL, step } } });

@@ -5,9 +5,8 @@ import {
   afterPaste, boxForDrop, boxForPaste, checkAsOutput, refuseFile, replacesBox, takeBack, usePrinted,
 } from "../../main/resources/web/placing.js";
 import { EXAMPLE, NEVER } from "../../main/resources/web/samples.js";
-import { BAD_GRID, BUSY, answer, fail, shown, wrongAfter } from "./fixtures.js";
+import { BAD_GRID, BUSY, OWN, answer, fail, shown, wrongAfter } from "./fixtures.js";
 
-const OWN = "123\n456\n789";
 const ownGrid = answer(load(shown, { grid: OWN }));
 
 test("with the cursor in neither box, a paste is the output once a check has begun", () => {

@@ -2,13 +2,13 @@
 
 import { dismiss, tell } from "./notices.js";
 import { readClaims, readOptions } from "./numbers.js";
-import { EXAMPLE, NEVER } from "./samples.js";
+import { isEntered } from "./samples.js";
 import { lastShownStep } from "./spoilers.js";
 import {
   PLACE_OF, answersAreCurrent, boxBeside, currentCheck, differingFields, hasClaims, isBox, lastSent, sameGrid, sameQuestion,
   withChanges,
 } from "./state.js";
-import { DIGITS_ZOOM, goTo, retryStep } from "./steps.js";
+import { DIGITS_ZOOM, goTo, hideAnswers, retryStep } from "./steps.js";
 import { remember } from "./undo.js";
 import { failureWords } from "./words.js";
 
@@ -30,9 +30,6 @@ export function edit(state, name, text, inputType) {
   const kept = isBox(name) ? remember(state, fields, inputType) : state;
   return dismiss({ ...kept, fields, visit, replaced: undefined }, PLACE_OF[name], "step");
 }
-
-/** Whether a field holds something of the user's. @param {string} text */
-const isEntered = (text) => /\S/.test(text) && text !== EXAMPLE && text !== NEVER;
 
 /**
  * Replaces whole fields, as a sample or a file does, and says so. Undo and Back return to what they held.
@@ -56,7 +53,15 @@ export const clearClaims = (state) => (hasClaims(state.fields) ? load(state, { p
  */
 export function openAddress(state, { fields, step, hidden }, reveal) {
   const opened = {
-    ...state, fields, hidden: hidden || state.hidden, request: undefined, replaced: undefined, past: [], future: [], notices: {},
+    ...state,
+    fields,
+    hidden: hidden || state.hidden,
+    gridWanted: false,
+    request: undefined,
+    replaced: undefined,
+    past: [],
+    future: [],
+    notices: {},
   };
   const next = fields.grid.trim() ? submit(opened) : { ...opened, answer: undefined, refusal: undefined, trace: undefined };
 
@@ -79,7 +84,7 @@ export function submit(state) {
   const why = readClaims(fields).complaint;
   const next = {
     ...dismiss(state, "options"),
-    request: { fields, withClaims: hasClaims(fields) && !why, reveal: false },
+    request: { fields, withClaims: hasClaims(fields) && !why, reveal: false, leadsToCheck: state.gridWanted },
     unchecked: why ? { fields, why } : undefined,
   };
 
@@ -87,6 +92,9 @@ export function submit(state) {
   const earlier = lastSent(state);
   return !earlier || sameGrid(fields, earlier) ? next : { ...next, step: 0, anchor: 0, playing: false };
 }
+
+/** Begins a check by asking for the user's grid, whose answers are not to be given away. @type {(state: State) => State} */
+export const askForGrid = (state) => ({ ...hideAnswers(state), gridWanted: true });
 
 /** Insists on the grid that was refused as a slip in copying. @type {(state: State) => State} */
 export const confirmGrid = (state) => submit(edit(state, "confirmedWidth", `${state.refusal?.failure.problem.width}`));
@@ -104,15 +112,20 @@ export function askForCheck(state) {
 /** @type {(state: State, request: Question, solution: Solution) => State} */
 export function solved(state, request, solution) {
   if (request !== state.request) return state;
-  const { fields, reveal } = request;
+  const { fields, reveal, leadsToCheck } = request;
   const { rows, columns } = solution;
+
+  // Someone who has gone on typing is left where they are.
+  const unchanged = fields === state.fields;
   const next = {
     ...state,
     request: undefined,
     answer: { fields, solution },
     refusal: undefined,
     unchecked: solution.check && !hasClaims(fields) ? undefined : state.unchecked,
-    reveals: state.reveals + (reveal && fields === state.fields ? 1 : 0),
+    reveals: state.reveals + (reveal && unchanged ? 1 : 0),
+    gridWanted: state.gridWanted && !leadsToCheck,
+    leads: state.leads + (leadsToCheck && unchanged ? 1 : 0),
   };
 
   // A link may name a step that is too late to show.

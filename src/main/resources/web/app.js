@@ -6,6 +6,7 @@ import { byId, part, showArrivedReply } from "./dom.js";
 import { draw } from "./draw.js";
 import { runClock, runSolve, runTrace } from "./effects.js";
 import "./forms.js";
+import { leadToCheck } from "./guide.js";
 import "./keys.js";
 import "./player.js";
 import { SPEEDS } from "./state.js";
@@ -17,7 +18,7 @@ const redraw = () => draw(current(), current());
 
 byId("api", HTMLAnchorElement).href = urlOf("openapi.json");
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) act(setSpeed, SPEEDS[0]);
-watch(draw, showArrivedReply, runSolve, runTrace, runClock, writeAddress);
+watch(draw, showArrivedReply, leadToCheck, runSolve, runTrace, runClock, writeAddress);
 addEventListener("resize", redraw);
 part("sea").addEventListener("scroll", redraw);
 readAddress(takeStash());

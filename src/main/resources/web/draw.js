@@ -6,24 +6,28 @@ import { byId, field, list, part, say, showIf, takesText } from "./dom.js";
 import { findFault } from "./fault.js";
 import { grouped } from "./numbers.js";
 import { drawPlot } from "./plot.js";
+import { isExample } from "./samples.js";
 import { sliderSpan } from "./slider.js";
 import { comparedCell, lastShownStep, shownFrame, shownWrongCell } from "./spoilers.js";
 import {
   BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, landmark, sameFields, sameGrid, sameQuestion, shownRefusal,
 } from "./state.js";
 import { isAboutClaims, verdictWords, wrongCellWords } from "./verdict.js";
-import { failureWords, part1Words, part2Words, standing, stepWords } from "./words.js";
+import { failureWords, gridHint, gridName, gridRequest, part1Words, part2Words, standing, stepWords } from "./words.js";
 
 /** @import { State } from "./state.js" */
 
 /** The members of the state that the fields, the answers and the verdict are drawn from. */
-const ABOUT_THE_FIELDS = /** @type {const} */ (["fields", "request", "answer", "refusal", "unchecked", "hidden", "compared"]);
+const ABOUT_THE_FIELDS = /** @type {const} */ ([
+  "fields", "request", "answer", "refusal", "unchecked", "hidden", "gridWanted", "compared",
+]);
 
 /** @type {(state: State, before: State) => void} */
 export function draw(state, before) {
   // A field can hold megabytes, so these parts are left alone while only the step moves.
   if (ABOUT_THE_FIELDS.some((member) => state[member] !== before[member])) {
     drawFields(state, before);
+    drawLabels(state);
     drawAnswers(state);
     drawProblem(state);
     drawVerdict(state);
@@ -50,6 +54,17 @@ function drawFields({ fields, answer, refusal }, before) {
 
 function openOptions() {
   byId("options", HTMLDetailsElement).open = true;
+}
+
+/** Says which grid the page is about, and how to enter another. @param {State} state */
+function drawLabels(state) {
+  const example = isExample(state.fields.grid);
+  say("grid-title", example ? "The puzzle's example" : "Your grid");
+  say("grid-hint", gridHint(state));
+  say("grid-request", gridRequest(state));
+  showIf("grid-request", state.gridWanted);
+  say("check-hint", `Give its answers for ${gridName(state)}, what it printed, or both.`);
+  showIf("example-warning", example);
 }
 
 /** @param {State} state */

@@ -57,10 +57,6 @@ part("go-to-fault").addEventListener("click", () => {
   const fault = refusal && findFault(fields.grid, refusal.failure.problem);
   if (fault) putCursor(byId("grid", HTMLTextAreaElement), fault.offset);
 });
-part("go-to-check").addEventListener("click", () => {
-  part("check-title").focus({ preventScroll: true });
-  part("check").scrollIntoView();
-});
 part("clear").addEventListener("click", () => {
   act(clearClaims);
   part("output").focus();

@@ -2,7 +2,7 @@
 
 import { edit, load, submit } from "./actions.js";
 import { tell } from "./notices.js";
-import { EXAMPLE } from "./samples.js";
+import { isExample } from "./samples.js";
 import { PLACE_OF, currentCheck, gridIsRefused, hasClaims } from "./state.js";
 
 /** @import { BoxName, State } from "./state.js" */
@@ -20,7 +20,7 @@ export const boxForDrop = (state, inCheckPanel) => (inCheckPanel && !gridIsRefus
 /** The box for a paste with the cursor in neither. @type {(state: State, inCheckPanel: boolean) => BoxName} */
 export function boxForPaste(state, inCheckPanel) {
   const checkHasBegun = hasClaims(state.fields) || currentCheck(state) !== undefined || state.unchecked !== undefined;
-  return boxForDrop(state, inCheckPanel || checkHasBegun);
+  return boxForDrop(state, inCheckPanel || (checkHasBegun && !state.gridWanted));
 }
 
 /** Says why a file was not opened, and so replaced nothing. @type {(state: State, name: BoxName, text: string) => State} */
@@ -32,7 +32,7 @@ export const refuseFile = (state, name, text) => tell({ ...state, replaced: unde
  * @type {(state: State, name: BoxName, text: string, overSelection: boolean) => boolean}
  */
 export function replacesBox({ fields }, name, text, overSelection) {
-  if (name === "output" || fields.grid === EXAMPLE) return true;
+  if (name === "output" || isExample(fields.grid)) return true;
   const lines = text.split("\n").filter((line) => line.trim());
   return !overSelection && lines.length >= FEWEST_LINES_OF_A_GRID;
 }

@@ -1,5 +1,7 @@
 // Everything that the page knows, as one value that is replaced and never changed in place.
 
+import { isEntered } from "./samples.js";
+
 /** @import { Failure, Frame, Solution, WrongCell } from "./api.js" */
 
 /**
@@ -17,6 +19,7 @@
  * @property {Fields} fields
  * @property {boolean} withClaims Whether the user's own answers and output are sent too.
  * @property {boolean} reveal Whether to scroll to the step once the grid is solved.
+ * @property {boolean} leadsToCheck Whether it brings the grid that the page asked for.
  *
  * @typedef {object} Trace The states of the grid that was solved last.
  * @property {Fields} fields
@@ -41,6 +44,8 @@
  * @property {number} reveals Counts the times that the step was to be scrolled into view.
  * @property {number} centerings Counts the times that the board was to be centred on the wrong cell.
  * @property {boolean} hidden Whether the answers are hidden.
+ * @property {boolean} gridWanted Whether the page is asking for the user's grid, on the way to a check.
+ * @property {number} leads Counts the times that the user was to be led from the grid on to the check.
  * @property {WrongCell} [compared] The wrong cell that "Show me" was last pressed for.
  * @property {{ name: BoxName, fields: Fields }} [replaced] The box whose text was just replaced, and the fields before that.
  * @property {Version[]} past What undo returns to, the latest last.
@@ -88,6 +93,8 @@ export const START = {
   reveals: 0,
   centerings: 0,
   hidden: false,
+  gridWanted: false,
+  leads: 0,
   past: [],
   future: [],
   notices: {},
@@ -147,6 +154,9 @@ export const shownRefusal = (state) => (answersAreCurrent(state) ? undefined : s
 
 /** Whether the function found fault with the last grid, and no other is on its way. @param {State} state */
 export const gridIsRefused = (state) => !state.request && shownRefusal(state)?.failure.problem.status === 400;
+
+/** Whether there is a grid of the user's own to check against. @param {State} state */
+export const hasOwnGrid = (state) => isEntered(state.fields.grid) && !gridIsRefused(state);
 
 /** Whether the answers or the refusal on screen are for something else. @param {State} state */
 export function isOutOfDate(state) {

@@ -68,10 +68,13 @@ export function showWrongCell(state) {
 }
 
 /** Hiding leaves a step that may be an answer. @type {(state: State) => State} */
-export function hideOrShowAnswers(state) {
-  const next = { ...state, hidden: !state.hidden, anchor: 0 };
+export function hideAnswers(state) {
+  const next = { ...state, hidden: true, anchor: 0 };
   return next.step > lastShownStep(next) ? goTo(next, 0) : next;
 }
+
+/** @type {(state: State) => State} */
+export const hideOrShowAnswers = (state) => (state.hidden ? { ...state, hidden: false, anchor: 0 } : hideAnswers(state));
 
 /** @type {(state: State) => State} */
 export function playOrPause(state) {

@@ -1,6 +1,7 @@
 // Puts a verdict, and the reason for a wrong cell, into words.
 
 import { counted, grouped } from "./numbers.js";
+import { isExample } from "./samples.js";
 import { shownCheck } from "./spoilers.js";
 import { stepWords } from "./words.js";
 
@@ -92,5 +93,6 @@ export function verdictWords(state, withMistakes) {
   if (unread) findings.push(unread);
   if (check.advice) findings.push(check.advice);
 
-  return { headline: headlineWords(check), differs: noteOn("claims-differ"), findings };
+  const headline = headlineWords(check) + (isExample(fields.grid) ? ", for the puzzle's example" : "");
+  return { headline, differs: noteOn("claims-differ"), findings };
 }

@@ -1,7 +1,8 @@
 // Puts a solution and a failure into words.
 
 import { counted, grouped } from "./numbers.js";
-import { LAST_STEP, answersAreCurrent, isOutOfDate } from "./state.js";
+import { isExample } from "./samples.js";
+import { LAST_STEP, answersAreCurrent, hasOwnGrid, isOutOfDate, sameGrid } from "./state.js";
 
 /** @import { Failure, Solution } from "./api.js" */
 /** @import { State } from "./state.js" */
@@ -11,11 +12,32 @@ const PUZZLE_SIDE = 10;
 /** What the answers on screen are worth. @param {State} state */
 export function standing(state) {
   const { request, answer, refusal } = state;
-  const solution = answer?.solution;
   if (request) return isOutOfDate(state) ? "Solving… What is shown is out of date." : "Solving…";
   if (!answer && !refusal) return "Not solved yet.";
   if (isOutOfDate(state) || (answer && !answersAreCurrent(state))) return "Out of date. Press Solve.";
-  return solution ? `For this ${solution.rows} × ${solution.columns} grid:` : "";
+  return answer ? `For ${gridName(state)}:` : "";
+}
+
+/** What the page calls the grid in the box. @param {State} state */
+export function gridName({ fields, answer }) {
+  if (isExample(fields.grid)) return "the puzzle's example";
+  if (!answer || !sameGrid(fields, answer.fields)) return "this grid";
+  return `this ${answer.solution.rows} × ${answer.solution.columns} grid`;
+}
+
+/** How to enter a grid. Whoever has not yet done so is warned that it gives the answers away. @param {State} state */
+export function gridHint(state) {
+  if (state.gridWanted) return "";
+  if (hasOwnGrid(state) || state.hidden) return "Paste your grid, or drop a file on the page.";
+  return "Looking for a bug? Press “Check your program” first, which hides the answers. "
+    + "To see them, paste your grid here, or drop a file on the page.";
+}
+
+/** What the page says when it needs a grid for a check. @param {State} state */
+export function gridRequest({ gridWanted, hidden }) {
+  if (!gridWanted) return "";
+  const request = "Paste your own grid here, or open its file. The check comes next.";
+  return hidden ? `The answers are now hidden. ${request}` : request;
 }
 
 /** Part 1, and the words under it. @param {Solution} solution */

@@ -14,6 +14,7 @@ import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -63,7 +64,8 @@ final class Browser implements AutoCloseable {
             .setBinary(onPath("firefox-esr").toPath())
             .addArguments("--headless", "--width=1320", "--height=1200")
             .addPreference("dom.events.testing.asyncClipboard", true)
-            .addPreference("network.dns.disabled", true);
+            .addPreference("network.dns.disabled", true)
+            .enableBiDi();
     var service = new GeckoDriverService.Builder().usingDriverExecutable(onPath("geckodriver"));
     return new Browser(new FirefoxDriver(service.build(), options));
   }
@@ -75,6 +77,18 @@ final class Browser implements AutoCloseable {
   /** In Chromium only. */
   void devTools(String command, Map<String, Object> parameters) {
     ((ChromeDriver) driver).executeCdpCommand(command, parameters);
+  }
+
+  /** Gives the page this much room. A window itself cannot be made as narrow as a phone. */
+  void resize(int width, int height) {
+    if (driver instanceof ChromeDriver) {
+      devTools(
+          "Emulation.setDeviceMetricsOverride",
+          Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    } else {
+      new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, height);
+    }
+    assertThat(script("return `${innerWidth}x${innerHeight}`")).isEqualTo(width + "x" + height);
   }
 
   void open(String url) {
@@ -123,7 +137,7 @@ final class Browser implements AutoCloseable {
         () ->
             text("answer1").equals("" + part1)
                 && text("answer2").equals("" + part2)
-                && text("standing").startsWith("For this"));
+                && text("standing").startsWith("For "));
   }
 
   /** Waits for a step, and compares its counts and its copied state with the naive simulator's. */
@@ -188,6 +202,11 @@ final class Browser implements AutoCloseable {
 
   String clipboard() {
     return (String) script("return navigator.clipboard.readText()");
+  }
+
+  /** Firefox's driver does not give out the console's log. */
+  boolean givesItsLog() {
+    return driver instanceof ChromeDriver;
   }
 
   /** Script errors, policy violations and failed requests since the last call. In Chromium only. */

@@ -6,9 +6,4 @@ class FirefoxIT extends PageIT {
   Browser launch() throws Exception {
     return Browser.firefox();
   }
-
-  @Override
-  void checkConsole() {
-    // Firefox's driver does not give out the console's log.
-  }
 }

@@ -29,11 +29,6 @@ abstract class OnThePage {
     return Browser.chromium();
   }
 
-  void checkConsole() {
-    assertThat(browser.errors())
-        .allMatch(error -> error.matches(".*/(solve|trace)\\?.*Failed to load.*"));
-  }
-
   @BeforeAll
   void start() throws Exception {
     function =
@@ -51,7 +46,10 @@ abstract class OnThePage {
   @AfterEach
   void nothingButRefusedCallsWentWrong() {
     door.close();
-    checkConsole();
+    if (browser.givesItsLog()) {
+      assertThat(browser.errors())
+          .allMatch(error -> error.matches(".*/(solve|trace)\\?.*Failed to load.*"));
+    }
   }
 
   /** Opens a link as the first release wrote them. */

@@ -142,7 +142,7 @@ class PageViewerIT extends OnThePage {
   }
 
   @Test
-  void onAPhoneALinkOpensWithItsStepInViewAndTheCheckIsOneTapAway() throws Exception {
+  void onAPhoneALinkOpensWithItsStepInViewAndTheCheckIsNear() throws Exception {
     var features =
         List.of(
             Map.of("name", "prefers-reduced-motion", "value", "reduce"),
@@ -171,6 +171,9 @@ class PageViewerIT extends OnThePage {
           """;
       assertThat(browser.script(lowestButton)).isEqualTo(44L);
       browser.part("go-to-check").click();
+      assertThat(browser.isInView("grid-request")).isTrue();
+      browser.paste(Examples.SMALL);
+      Tool.await("the check", () -> browser.focused().equals("part1"));
       assertThat(browser.isInView("claims")).isTrue();
       browser.part("part2").sendKeys("22");
       browser.part("check-button").click();
