@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { load } from "../../main/resources/web/actions.js";
 import { linkTo, readLink } from "../../main/resources/web/link.js";
 import { readClaims, readNumber, readOptions } from "../../main/resources/web/numbers.js";
 import { EXAMPLE } from "../../main/resources/web/samples.js";
 import { BLANK } from "../../main/resources/web/state.js";
-import { part1Words, part2Words } from "../../main/resources/web/words.js";
-import { viewOf } from "./fixtures.js";
+import { checkStanding, part1Words, part2Words, standing } from "../../main/resources/web/words.js";
+import { shown, viewOf } from "./fixtures.js";
 
 const UNSOLVED = { part1: 1, part2: null, rows: 10, columns: 10, steps: 100, notes: [] };
 
@@ -74,8 +75,17 @@ test("one flash and one step are in the singular", () => {
   assert.deepEqual(part1Words(UNSOLVED), ["1", "flash in 100 steps"]);
 });
 
-test("an undecided search says what to raise", () => {
+test("an undecided search says how to get further", () => {
   const wordsFor = (/** @type {string} */ stoppedBy) => part2Words({ ...UNSOLVED, searched: { steps: 50, stoppedBy } })[1];
-  assert.match(wordsFor("maxSteps"), /by step 50, .* step budget of 500 /);
-  assert.match(wordsFor("time"), /command line .* HttpTimeout/);
+  assert.match(wordsFor("maxSteps"), /by step 50, .* step budget of 500 under Options\. Part 1 is exact/);
+  assert.match(wordsFor("time"), /time ran out\. The command line and an upload .* two minutes/);
+  assert.doesNotMatch(wordsFor("time"), /budget/);
+});
+
+test("only the wait for a large grid says that it can take a while", () => {
+  const large = load(shown, { grid: `${"5".repeat(200)}\n`.repeat(200), part1: "1" });
+  assert.match(standing(large), /^Solving… A large grid can take a while.* What is shown is out of date\.$/);
+  assert.match(checkStanding(large), /^Checking… A large grid can take a while/);
+  const small = load(shown, { part1: "1" });
+  assert.deepEqual([standing(small), checkStanding(small)], ["Solving…", "Checking…"]);
 });

@@ -10,10 +10,10 @@ import { isExample } from "./samples.js";
 import { sliderSpan } from "./slider.js";
 import { comparedCell, lastShownStep, shownFrame, shownWrongCell } from "./spoilers.js";
 import {
-  BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, landmark, sameFields, sameGrid, sameQuestion, shownRefusal,
+  BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, landmark, sameGrid, sameQuestion, shownRefusal, whyUnchecked,
 } from "./state.js";
 import { isAboutClaims, verdictWords, wrongCellWords } from "./verdict.js";
-import { failureWords, gridHint, gridName, gridRequest, part1Words, part2Words, standing, stepWords } from "./words.js";
+import { checkStanding, failureWords, gridHint, gridName, gridRequest, part1Words, part2Words, standing, stepWords } from "./words.js";
 
 /** @import { State } from "./state.js" */
 
@@ -111,17 +111,12 @@ function drawProblem(state) {
 
 /** @param {State} state */
 function drawVerdict(state) {
-  const { answer, request, fields, unchecked } = state;
-  const check = answer?.solution.check;
+  const check = state.answer?.solution.check;
+  const current = currentCheck(state);
   const { headline = "", differs = "", findings = [] } = verdictWords(state, !comparedCell(state)) ?? {};
-  const current = currentCheck(state) !== undefined;
-  const why = unchecked && sameFields(fields, unchecked.fields) ? unchecked.why : undefined;
-  let words = check && !current ? "Out of date. Press Check." : "";
-  if (why) words = `Not checked. ${why}`;
-  if (request?.withClaims) words = "Checking…";
-  say("check-standing", words);
-  showIf("verdict", check && (current || !why));
-  part("verdict").className = current ? (check?.verdict ?? "") : "stale";
+  say("check-standing", checkStanding(state));
+  showIf("verdict", current || (check && !whyUnchecked(state)));
+  part("verdict").className = current?.verdict ?? "stale";
   say("headline", headline);
   showIf("differs", differs);
   say("differs-words", differs);

@@ -167,6 +167,9 @@ export function isOutOfDate(state) {
 /** The verdict on the claims on screen, if they have been checked. @param {State} state */
 export const currentCheck = ({ fields, answer }) => (sameFields(fields, answer?.fields) ? answer?.solution.check : undefined);
 
+/** Why the claims on screen got no verdict, if they were sent for one. @param {State} state */
+export const whyUnchecked = ({ fields, unchecked }) => (sameFields(fields, unchecked?.fields) ? unchecked?.why : undefined);
+
 /** The step of the synchronization, or of the cycle's start, unless the answers are hidden. @param {State} state */
 export function landmark({ answer, hidden }) {
   return hidden ? undefined : (answer?.solution.part2 ?? answer?.solution.cycle?.start);

@@ -2,20 +2,38 @@
 
 import { counted, grouped } from "./numbers.js";
 import { isExample } from "./samples.js";
-import { LAST_STEP, answersAreCurrent, hasOwnGrid, isOutOfDate, sameGrid } from "./state.js";
+import { LAST_STEP, answersAreCurrent, currentCheck, hasOwnGrid, isOutOfDate, sameGrid, whyUnchecked } from "./state.js";
 
 /** @import { Failure, Solution } from "./api.js" */
-/** @import { State } from "./state.js" */
+/** @import { Question, State } from "./state.js" */
 
 const PUZZLE_SIDE = 10;
+
+/** A text of more characters may hold a grid that takes seconds. */
+const LONGEST_QUICK_TEXT = 10_000;
+
+/** Says that a request is under way, and whether it may be slow. @type {(request: Question, doing: string) => string} */
+function waitWords({ fields }, doing) {
+  if (fields.grid.length <= LONGEST_QUICK_TEXT) return doing;
+  return `${doing} A large grid can take a while, up to the server's time limit, which is usually 10 seconds.`;
+}
 
 /** What the answers on screen are worth. @param {State} state */
 export function standing(state) {
   const { request, answer, refusal } = state;
-  if (request) return isOutOfDate(state) ? "Solving… What is shown is out of date." : "Solving…";
+  if (request) return waitWords(request, "Solving…") + (isOutOfDate(state) ? " What is shown is out of date." : "");
   if (!answer && !refusal) return "Not solved yet.";
   if (isOutOfDate(state) || (answer && !answersAreCurrent(state))) return "Out of date. Press Solve.";
   return answer ? `For ${gridName(state)}:` : "";
+}
+
+/** What the verdict on screen is worth, or why there is none. @param {State} state */
+export function checkStanding(state) {
+  const { request, answer } = state;
+  const why = whyUnchecked(state);
+  if (request?.withClaims) return waitWords(request, "Checking…");
+  if (why) return `Not checked. ${why}`;
+  return answer?.solution.check && !currentCheck(state) ? "Out of date. Press Check." : "";
 }
 
 /** What the page calls the grid in the box. @param {State} state */
@@ -46,6 +64,15 @@ export function part1Words({ part1, steps }) {
   return [`${part1}`, `${part1 === 1 ? "flash" : "flashes"} in ${counted(steps, "step")}`];
 }
 
+/** Why a search stopped, and how to get further. @param {NonNullable<Solution["searched"]>} searched */
+function stopWords({ steps, stoppedBy }) {
+  if (stoppedBy === "maxSteps") {
+    return `the search stopped. Try a step budget of ${grouped(Math.min(10 * steps, LAST_STEP))} under Options.`;
+  }
+  return "the server's time ran out. The command line and an upload to S3 allow more time, "
+    + "and decide most grids of up to 1000 × 1000 within two minutes.";
+}
+
 /** Part 2, and the words under it. @param {Solution} solution */
 export function part2Words({ part1, part2, cycle, searched }) {
   if (cycle) {
@@ -53,11 +80,9 @@ export function part2Words({ part1, part2, cycle, searched }) {
       + `${counted(BigInt(cycle.length), "step")}.`];
   }
   if (searched) {
-    const remedy = searched.stoppedBy === "maxSteps"
-      ? `the search stopped. Try a step budget of ${grouped(Math.min(10 * searched.steps, LAST_STEP))} under Options, though a large grid may stay undecided.`
-      : "time ran out. The command line has no time limit, and whoever runs this server can raise its HttpTimeout.";
-    return ["Undecided", `They do not all flash together by step ${grouped(searched.steps)}, where ${remedy}`
-      + (part1 === null ? "" : " Part 1 is exact all the same.")];
+    const sentences = [`They do not all flash together by step ${grouped(searched.steps)}, where ${stopWords(searched)}`];
+    if (part1 !== null) sentences.push("Part 1 is exact all the same.");
+    return ["Undecided", sentences.join(" ")];
   }
   return [`${part2}`, "is the first step in which all flash together"];
 }
