@@ -5,8 +5,8 @@ import { readClaims, readOptions } from "./numbers.js";
 import { isEntered } from "./samples.js";
 import { lastShownStep } from "./spoilers.js";
 import {
-  PLACE_OF, answersAreCurrent, boxBeside, currentCheck, differingFields, hasClaims, isBox, lastSent, sameGrid, sameQuestion,
-  withChanges,
+  PLACE_OF, answersAreCurrent, boxBeside, currentCheck, differingFields, hasClaims, isBox, lastSent, sameGrid,
+  sameQuestion, withChanges,
 } from "./state.js";
 import { DIGITS_ZOOM, goTo, hideAnswers, retryStep } from "./steps.js";
 import { remember } from "./undo.js";
@@ -106,7 +106,8 @@ export function askForCheck(state) {
   // The grid's own text may hold claims, and only the function can tell.
   if (hasClaims(fields) || currentCheck(state)) return submit(state);
   const why = "Type an answer of your program, or paste what it printed.";
-  return { ...(answersAreCurrent(state) ? state : submit(state)), unchecked: { fields, why }, replaced: undefined };
+  const next = answersAreCurrent(state) ? state : submit(state);
+  return { ...next, unchecked: { fields, why }, replaced: undefined };
 }
 
 /** @type {(state: State, request: Question, solution: Solution) => State} */

@@ -13,7 +13,9 @@ import {
   BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, landmark, sameGrid, sameQuestion, shownRefusal, whyUnchecked,
 } from "./state.js";
 import { isAboutClaims, verdictWords, wrongCellWords } from "./verdict.js";
-import { checkStanding, failureWords, gridHint, gridName, gridRequest, part1Words, part2Words, standing, stepWords } from "./words.js";
+import {
+  checkStanding, countWords, failureWords, gridHint, gridName, gridRequest, part1Words, part2Words, standing, stepWords,
+} from "./words.js";
 
 /** @import { State } from "./state.js" */
 
@@ -71,17 +73,18 @@ function drawLabels(state) {
 function drawAnswers(state) {
   const { answer, request, refusal, hidden } = state;
   const solution = answer?.solution;
+  const stale = answer !== undefined && !answersAreCurrent(state);
   part("hide").setAttribute("aria-checked", `${hidden}`);
   part("answers").classList.toggle("withheld", hidden);
   say("standing", standing(state));
-  part("solution").classList.toggle("stale", answer !== undefined && !answersAreCurrent(state));
-  part("standing").classList.toggle("warning", request !== undefined || (answer !== undefined && !answersAreCurrent(state)));
+  part("solution").classList.toggle("stale", stale);
+  part("standing").classList.toggle("warning", request !== undefined || stale);
   document.body.classList.toggle("solving", request !== undefined);
   showIf("solution", answer || !refusal);
   for (const [id, inWords] of Object.entries({ answer1: part1Words, answer2: part2Words })) {
-    const [value, words] = hidden ? ["Hidden", ""] : solution ? inWords(solution) : ["…", ""];
-    say(id, value);
-    say(`${id}-words`, words);
+    const [value, words] = solution ? inWords(solution) : ["…", ""];
+    say(id, hidden ? "Hidden" : value);
+    say(`${id}-words`, hidden ? "" : words);
   }
   list("notes", solution?.notes.filter((note) => !isAboutClaims(note)).map(({ detail }) => detail) ?? []);
 }
@@ -152,8 +155,7 @@ function drawViewer(state) {
   showIf("outdated", stale);
   showIf("withheld", withheld && !stale);
   say("step", stepWords(step));
-  const counts = frame && `${grouped(frame.flashes)} flashed, ${grouped(frame.totalFlashes)} so far`;
-  say("count", hidden && (frame || withheld) ? "Counts are hidden" : (counts ?? (failure ? "Not loaded" : "Loading…")));
+  say("count", countWords(state));
   showIf("trouble", failure);
   say("trouble-words", failure?.message ?? "");
 

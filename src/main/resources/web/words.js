@@ -1,7 +1,8 @@
-// Puts a solution and a failure into words.
+// Puts a solution, a failure and what the page is waiting for into words.
 
 import { counted, grouped } from "./numbers.js";
 import { isExample } from "./samples.js";
+import { lastShownStep, shownFrame } from "./spoilers.js";
 import { LAST_STEP, answersAreCurrent, currentCheck, hasOwnGrid, isOutOfDate, sameGrid, whyUnchecked } from "./state.js";
 
 /** @import { Failure, Solution } from "./api.js" */
@@ -125,3 +126,11 @@ export function failureWords({ message, problem: { reason, line, column, within,
 
 /** @param {number} step */
 export const stepWords = (step) => (step === 0 ? "Before any steps" : `After step ${grouped(step)}`);
+
+/** How many flashed in the step on screen, or why that is not said. @param {State} state */
+export function countWords(state) {
+  const frame = shownFrame(state);
+  if (state.hidden && (frame || state.step > lastShownStep(state))) return "Counts are hidden";
+  if (frame) return `${grouped(frame.flashes)} flashed, ${grouped(frame.totalFlashes)} so far`;
+  return state.trace?.failure ? "Not loaded" : "Loading…";
+}
