@@ -170,7 +170,8 @@ class PageFaultsIT extends OnThePage {
     browser.awaitText("trouble", "ran out of time");
     assertThat(browser.text("stage").replaceAll("\\D", "")).isEqualTo("777");
     Rectangle board = browser.part("board").getRect();
-    assertThat(browser.part("retry-step").getRect().y).isBetween(board.y, board.y + board.height / 2);
+    assertThat(browser.part("retry-step").getRect().y)
+        .isBetween(board.y, board.y + board.height / 2);
     door.refuse("/trace", 429);
     browser.part("retry-step").click();
     browser.awaitText("trouble", "Too many requests");
