@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { askForCheck, askForGrid, edit, load, openAddress } from "../../main/resources/web/actions.js";
+import { askForCheck, askForGrid, edit, load, loadSample, openAddress } from "../../main/resources/web/actions.js";
 import { boxForPaste } from "../../main/resources/web/placing.js";
 import { EXAMPLE, NEVER } from "../../main/resources/web/samples.js";
 import { hasOwnGrid } from "../../main/resources/web/state.js";
 import { goToLandmark, hideOrShowAnswers } from "../../main/resources/web/steps.js";
 import { verdictWords } from "../../main/resources/web/verdict.js";
-import { gridHint, gridRequest, standing } from "../../main/resources/web/words.js";
+import { gridHint, gridRequest, gridTitle, standing } from "../../main/resources/web/words.js";
 import { BAD_GRID, OWN, answer, asking, fail, present, shown, viewOf } from "./fixtures.js";
 
 const wanted = askForGrid(shown);
@@ -21,10 +21,17 @@ test("a verdict against the example says so, even after the grid was edited", ()
   assert.match(present(verdictWords(edit(judged, "grid", OWN), true)).headline, /for the puzzle's example/);
 });
 
+test("a random grid is called a sample until it is edited, and so is a verdict against it", () => {
+  const judged = answer(loadSample(edit(shown, "part1", "5"), OWN), { check: { verdict: "wrong" } });
+  assert.deepEqual([gridTitle(judged), standing(judged)], ["A sample grid", "For a sample grid:"]);
+  assert.match(present(verdictWords(judged, true)).headline, /for a sample grid/);
+  assert.equal(gridTitle(edit(judged, "grid", `${OWN}1`)), "Your grid");
+});
+
 test("a sample, an empty box and a refused text are no grid to check against", () => {
   const sent = load(shown, { grid: OWN });
   assert.ok(hasOwnGrid(sent));
-  for (const state of [shown, load(shown, { grid: NEVER }), edit(shown, "grid", ""), fail(sent, BAD_GRID)]) {
+  for (const state of [shown, load(shown, { grid: NEVER }), loadSample(shown, OWN), edit(shown, "grid", ""), fail(sent, BAD_GRID)]) {
     assert.ok(!hasOwnGrid(state), state.fields.grid);
   }
 });
@@ -39,6 +46,11 @@ test("asking for the grid hides the answers, and says so while that is true", ()
   assert.deepEqual([hidden, step, askForGrid(wanted).hidden], [true, 0, true]);
   assert.match(gridRequest(wanted), /^The answers are now hidden\. Paste your own grid/);
   assert.match(gridRequest(hideOrShowAnswers(wanted)), /^Paste your own grid/);
+});
+
+test("the request for a grid says how to keep a sample, but not a text that was refused", () => {
+  assert.match(gridHint(wanted), /press Solve/);
+  assert.equal(gridHint(fail(load(wanted, { grid: "12x" }), BAD_GRID)), "");
 });
 
 test("the grid that was asked for leads on to the check once, and only when it is solved", () => {

@@ -6,15 +6,16 @@ import { byId, field, list, part, say, showIf, takesText } from "./dom.js";
 import { findFault } from "./fault.js";
 import { grouped } from "./numbers.js";
 import { drawPlot } from "./plot.js";
-import { isExample } from "./samples.js";
 import { sliderSpan } from "./slider.js";
 import { comparedCell, lastShownStep, shownFrame, shownWrongCell } from "./spoilers.js";
 import {
-  BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, landmark, sameGrid, sameQuestion, shownRefusal, whyUnchecked,
+  BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, isSample, landmark, sameGrid, sameQuestion, shownRefusal,
+  whyUnchecked,
 } from "./state.js";
 import { isAboutClaims, verdictWords, wrongCellWords } from "./verdict.js";
 import {
-  checkStanding, countWords, failureWords, gridHint, gridName, gridRequest, part1Words, part2Words, standing, stepWords,
+  checkStanding, countWords, failureWords, gridHint, gridName, gridRequest, gridTitle, part1Words, part2Words, standing,
+  stepWords,
 } from "./words.js";
 
 /** @import { State } from "./state.js" */
@@ -60,13 +61,13 @@ function openOptions() {
 
 /** Says which grid the page is about, and how to enter another. @param {State} state */
 function drawLabels(state) {
-  const example = isExample(state.fields.grid);
-  say("grid-title", example ? "The puzzle's example" : "Your grid");
+  say("grid-title", gridTitle(state));
   say("grid-hint", gridHint(state));
   say("grid-request", gridRequest(state));
   showIf("grid-request", state.gridWanted);
   say("check-hint", `Give its answers for ${gridName(state)}, what it printed, or both.`);
-  showIf("example-warning", example);
+  showIf("sample-warning", isSample(state, state.fields.grid));
+  say("sample-name", gridName(state));
 }
 
 /** @param {State} state */

@@ -59,11 +59,30 @@ class PageFirstVisitIT extends OnThePage {
     arriveOn(screen);
     browser.part("part1").sendKeys(REJECTED, Keys.ENTER);
     browser.awaitText("headline", "for the puzzle's example");
-    assertInView("example-warning", "your own grid");
+    assertInView("sample-warning", "The grid is the puzzle's example. If your program ran on");
 
     browser.part("enter-grid").click();
     assertAsksForTheGrid();
     browser.paste(GRID);
+    assertLearnsTheMistakeAndNoAnswer();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aRandomGridThatWasTriedFirstIsNotTakenForTheirOwn(Screen screen) throws Exception {
+    arriveOn(screen);
+    browser.part("random").click();
+    browser.awaitText("standing", "For a sample grid");
+    assertThat(browser.text("sample-warning")).contains("The grid is a sample grid.");
+
+    browser.part("go-to-check").click();
+    assertAsksForTheGrid();
+
+    // The random grid's answers may happen to be the visitor's.
+    browser.script("document.seen = ''");
+    browser.paste(GRID);
+    Tool.await("the check", () -> browser.focused().equals("part1"));
+    browser.press(REJECTED, Keys.ENTER);
     assertLearnsTheMistakeAndNoAnswer();
   }
 
