@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { askForCheck, clearClaims, edit, load } from "../../main/resources/web/actions.js";
+import { askForCheck, askForGrid, clearClaims, edit, load, loadSample } from "../../main/resources/web/actions.js";
+import { Failure } from "../../main/resources/web/api.js";
 import {
   afterPaste, boxForDrop, boxForPaste, checkAsOutput, refuseFile, replacesBox, takeBack, usePrinted,
 } from "../../main/resources/web/placing.js";
@@ -25,6 +26,11 @@ test("while the grid is refused, a file or a loose paste is the grid wherever it
   }
 });
 
+test("a grid that is too large counts as refused", () => {
+  const tooLarge = new Failure("Too large.", { status: 413 });
+  assert.equal(boxForDrop(fail(load(shown, { grid: OWN }), tooLarge), true), "grid");
+});
+
 test("a refusal that replaced nothing does not stand beside the offer to undo", () => {
   const cleared = clearClaims(edit(ownGrid, "part1", "5"));
   assert.ok(cleared.replaced);
@@ -32,10 +38,11 @@ test("a refusal that replaced nothing does not stand beside the offer to undo", 
   assert.equal(askForCheck(cleared).replaced, undefined);
 });
 
-test("a paste replaces any output and the example, whatever is selected", () => {
+test("a paste replaces any output and any sample, whatever is selected", () => {
   for (const overSelection of [false, true]) {
     assert.ok(replacesBox(wrongAfter(2), "output", "1", overSelection));
     assert.ok(replacesBox(shown, "grid", "1", overSelection));
+    assert.ok(replacesBox(loadSample(shown, OWN), "grid", "1", overSelection));
   }
 });
 
@@ -43,6 +50,12 @@ test("a paste replaces another grid only with three lines and no selection", () 
   assert.ok(replacesBox(ownGrid, "grid", "1\n2\n3", false));
   assert.ok(!replacesBox(ownGrid, "grid", "1\n2\n3", true));
   assert.ok(!replacesBox(ownGrid, "grid", `\n${"5".repeat(100)}\n\n12\n`, false));
+});
+
+test("the grid that the page asks for replaces a refused one, even if a word of that is selected", () => {
+  const refused = fail(load(askForGrid(shown), { grid: "12x" }), BAD_GRID);
+  assert.ok(replacesBox(refused, "grid", OWN, true));
+  assert.ok(!replacesBox(refused, "grid", "3", true));
 });
 
 test("a paste that fills the box is sent at once, and one at the cursor replaces nothing", () => {

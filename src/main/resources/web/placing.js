@@ -2,8 +2,7 @@
 
 import { edit, load, submit } from "./actions.js";
 import { tell } from "./notices.js";
-import { isExample } from "./samples.js";
-import { PLACE_OF, currentCheck, gridIsRefused, hasClaims } from "./state.js";
+import { PLACE_OF, currentCheck, gridIsRefused, hasClaims, isSample } from "./state.js";
 
 /** @import { BoxName, State } from "./state.js" */
 
@@ -28,13 +27,14 @@ export const refuseFile = (state, name, text) => tell({ ...state, replaced: unde
 
 /**
  * Whether a paste into a box replaces all its text. A long press on a phone selects a word, so a
- * selection counts only in a grid of the user's own.
+ * selection counts only in a grid of the user's own, and not while the page asks for a whole one.
  * @type {(state: State, name: BoxName, text: string, overSelection: boolean) => boolean}
  */
-export function replacesBox({ fields }, name, text, overSelection) {
-  if (name === "output" || isExample(fields.grid)) return true;
+export function replacesBox(state, name, text, overSelection) {
+  if (name === "output" || isSample(state, state.fields.grid)) return true;
+  if (overSelection && !state.gridWanted) return false;
   const lines = text.split("\n").filter((line) => line.trim());
-  return !overSelection && lines.length >= FEWEST_LINES_OF_A_GRID;
+  return lines.length >= FEWEST_LINES_OF_A_GRID;
 }
 
 /**

@@ -153,8 +153,11 @@ export const answersAreCurrent = ({ fields, answer }) => sameQuestion(fields, an
 /** Why there are no answers. A failure does not matter beside answers that still hold. @param {State} state */
 export const shownRefusal = (state) => (answersAreCurrent(state) ? undefined : state.refusal);
 
-/** Whether the function found fault with the last grid, and no other is on its way. @param {State} state */
-export const gridIsRefused = (state) => !state.request && shownRefusal(state)?.failure.problem.status === 400;
+/** Whether the last grid was refused as faulty or too large, and no other is on its way. @param {State} state */
+export function gridIsRefused(state) {
+  const status = shownRefusal(state)?.failure.problem.status;
+  return !state.request && (status === 400 || status === 413);
+}
 
 /** Whether a grid is one that the page itself offers. @type {(state: State, grid: string) => boolean} */
 export const isSample = ({ sample }, grid) => isExample(grid) || grid === NEVER || grid === sample;
