@@ -82,7 +82,7 @@ function stopWords({ steps, stoppedBy }) {
     return `the search stopped. Try a step budget of ${grouped(Math.min(10 * steps, LAST_STEP))} under Options.`;
   }
   return "the server's time ran out. The command line and an upload to S3 allow more time, "
-    + "and decide most grids of up to 1000 × 1000 within two minutes.";
+    + "but a large grid can take minutes there, and some stay undecided.";
 }
 
 /** Part 2, and the words under it. @param {Solution} solution */
