@@ -28,6 +28,21 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A headless browser from the PATH, with short ways to use the page. */
 final class Browser implements AutoCloseable {
+  /** The room that a page has, in CSS pixels. */
+  enum Screen {
+    DESKTOP(1320, 1050),
+    LAPTOP(1366, 657),
+    PHONE(375, 667);
+
+    private final int width;
+    private final int height;
+
+    Screen(int width, int height) {
+      this.width = width;
+      this.height = height;
+    }
+  }
+
   final RemoteWebDriver driver;
 
   private Browser(RemoteWebDriver driver) {
@@ -80,7 +95,9 @@ final class Browser implements AutoCloseable {
   }
 
   /** Gives the page this much room. A window itself cannot be made as narrow as a phone. */
-  void resize(int width, int height) {
+  void resize(Screen screen) throws Exception {
+    int width = screen.width;
+    int height = screen.height;
     if (driver instanceof ChromeDriver) {
       devTools(
           "Emulation.setDeviceMetricsOverride",
@@ -88,7 +105,8 @@ final class Browser implements AutoCloseable {
     } else {
       new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, height);
     }
-    assertThat(script("return `${innerWidth}x${innerHeight}`")).isEqualTo(width + "x" + height);
+    String size = width + "x" + height;
+    Tool.await(size, () -> size.equals(script("return `${innerWidth}x${innerHeight}`")));
   }
 
   void open(String url) {

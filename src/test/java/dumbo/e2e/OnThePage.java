@@ -3,6 +3,7 @@ package dumbo.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.e2e.Browser.Screen;
 import dumbo.engine.grid.Grid;
 import dumbo.lambda.Handler;
 import dumbo.local.Gateway;
@@ -40,6 +41,7 @@ abstract class OnThePage {
   void openThePage() throws Exception {
     door = new FrontDoor(function.url());
     browser.open(door.url());
+    browser.resize(Screen.DESKTOP);
     browser.awaitText("count", "0 flashed");
   }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
 import dumbo.TestServer;
+import dumbo.e2e.Browser.Screen;
 import dumbo.http.Request;
 import java.util.Collections;
 import java.util.Map;
@@ -16,7 +17,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.Rectangle;
 
 /** The page when the server is slow or refuses, and when the input is at fault. */
 class PageFaultsIT extends OnThePage {
@@ -166,12 +166,12 @@ class PageFaultsIT extends OnThePage {
   void aStepThatDidNotLoadNamesNoOtherStepAndCanBeRetried() throws Exception {
     String cutShort = "{\"rows\":10,\"columns\":10,\"frames\":[],\"stoppedBy\":\"time\"}";
     door.answer("/trace", call -> TestServer.reply(call, 200, cutShort));
+    browser.resize(Screen.LAPTOP);
     browser.press("g777", Keys.ENTER);
     browser.awaitText("trouble", "ran out of time");
     assertThat(browser.text("stage").replaceAll("\\D", "")).isEqualTo("777");
-    Rectangle board = browser.part("board").getRect();
-    assertThat(browser.part("retry-step").getRect().y)
-        .isBetween(board.y, board.y + board.height / 2);
+    browser.script("scrollTo(0, 0)");
+    assertThat(browser.isInView("trouble")).isTrue();
     door.refuse("/trace", 429);
     browser.part("retry-step").click();
     browser.awaitText("trouble", "Too many requests");

@@ -3,6 +3,7 @@ package dumbo.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.e2e.Browser.Screen;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
@@ -18,21 +19,8 @@ class PageFirstVisitIT extends OnThePage {
   /** Part 1 of that grid, from a program that leaves out the diagonals. */
   private static final String REJECTED = "1315";
 
-  enum Screen {
-    LAPTOP(1366, 657),
-    PHONE(375, 667);
-
-    final int width;
-    final int height;
-
-    Screen(int width, int height) {
-      this.width = width;
-      this.height = height;
-    }
-  }
-
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"LAPTOP", "PHONE"})
   void theButtonAtTheTopAsksForTheGridAndThenForTheAnswer(Screen screen) throws Exception {
     arriveOn(screen);
     assertThat(browser.text("grid-title")).contains("example");
@@ -54,7 +42,7 @@ class PageFirstVisitIT extends OnThePage {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"LAPTOP", "PHONE"})
   void aVerdictAgainstTheExampleSaysSoAndLeadsToTheGrid(Screen screen) throws Exception {
     arriveOn(screen);
     browser.part("part1").sendKeys(REJECTED, Keys.ENTER);
@@ -68,7 +56,7 @@ class PageFirstVisitIT extends OnThePage {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"LAPTOP", "PHONE"})
   void aRandomGridThatWasTriedFirstIsNotTakenForTheirOwn(Screen screen) throws Exception {
     arriveOn(screen);
     browser.part("random").click();
@@ -87,7 +75,7 @@ class PageFirstVisitIT extends OnThePage {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"LAPTOP", "PHONE"})
   void aDamagedGridIsRefusedInViewAndItsCorrectionMayLandAnywhere(Screen screen) throws Exception {
     arriveOn(screen);
     browser.part("part1").sendKeys(REJECTED);
@@ -102,8 +90,8 @@ class PageFirstVisitIT extends OnThePage {
   }
 
   /** Sets the screen, and from then on keeps every text that the page shows, however briefly. */
-  private void arriveOn(Screen screen) {
-    browser.resize(screen.width, screen.height);
+  private void arriveOn(Screen screen) throws Exception {
+    browser.resize(screen);
     browser.script(
         """
         const { body } = document;

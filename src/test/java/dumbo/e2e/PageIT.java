@@ -116,6 +116,15 @@ class PageIT extends OnThePage {
   }
 
   @Test
+  void undoAfterClearRestoresTheTypedAnswersAndTheOutput() {
+    browser.part("part1").sendKeys("1317", Keys.TAB, "194", Keys.TAB, "Done.");
+    browser.part("clear").click();
+    assertThat(claims()).containsExactly("", "", "");
+    browser.pressWith(Keys.CONTROL, "z");
+    assertThat(claims()).containsExactly("1317", "194", "Done.");
+  }
+
+  @Test
   void aDroppedFileIsTheOutputOnTheCheckPanelAndElsewhereTheGrid() throws Exception {
     browser.drop("check-title", SMALL);
     browser.awaitText("headline", "Cannot tell");
@@ -325,6 +334,10 @@ class PageIT extends OnThePage {
     browser.open(address.replace("sum=", "sum=other"));
     browser.awaitText("grid-notice", "too large for this link");
     assertThat(browser.text("standing")).isEqualTo("Not solved yet.");
+  }
+
+  private List<String> claims() {
+    return List.of(browser.value("part1"), browser.value("part2"), browser.value("output"));
   }
 
   /** The row's number, the column's number and the text of each table cell that is selected. */

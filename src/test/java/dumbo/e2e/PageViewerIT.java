@@ -180,7 +180,6 @@ class PageViewerIT extends OnThePage {
       browser.awaitText("verdict", "22 is wrong");
       assertThat(browser.isInView("verdict")).isTrue();
     } finally {
-      browser.devTools("Emulation.clearDeviceMetricsOverride", Map.of());
       browser.devTools("Emulation.setEmulatedMedia", Map.of("features", List.of()));
     }
   }
