@@ -30,6 +30,9 @@ public record Refusal(Problem problem, @Nullable String requestId) implements Re
     Code code = problem.code();
     json.name("status").value(code.status).name("title").value(code.title);
     json.name("code").value(code.label()).name("detail").value(problem.detail());
+    if (problem.line() > 0) {
+      json.name("line").value(problem.line()).name("column").value(problem.column());
+    }
     for (Map.Entry<String, Object> fact : problem.facts().entrySet()) {
       json.name(fact.getKey());
       if (fact.getValue() instanceof Number number) {

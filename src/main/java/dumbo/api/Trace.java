@@ -52,11 +52,12 @@ public final class Trace implements Document {
       throw new Problem(
           Code.TOO_LARGE,
           "Not even one step of this grid fits in a response. The trace command has no limit.");
-    } else if (to - from >= fit) {
+    }
+    if (to - from >= fit) {
       String detail =
-          "Steps %s to %s of this grid do not fit in one response. Ask for from=%1$s&to=%3$s, or use"
+          "Steps %s to %s of this grid do not fit in one response. Ask for from=%s&to=%s, or use"
               + " the trace command, which has no limit.";
-      throw new Problem(Code.TOO_LARGE, detail.formatted(from, to, from + fit - 1));
+      throw new Problem(Code.TOO_LARGE, detail.formatted(from, to, from, from + fit - 1));
     }
   }
 
@@ -65,20 +66,36 @@ public final class Trace implements Document {
     json.name("rows").value(puzzle.grid().rows()).name("columns").value(puzzle.grid().columns());
     Solution.writeNotes(json, notes());
     json.name("frames").beginArray();
-    int step = from;
-    for (Frame frame; step <= to && (frame = timeline.inRange(step, from)) != null; step++) {
-      json.beginObject().name("step").value(frame.step());
-      json.name("flashes").value(frame.flashes()).name("totalFlashes").value(frame.totalFlashes());
-      json.name("grid").beginArray();
-      for (String row : frame.grid().lines()) {
-        json.value(row);
-      }
-      json.endArray().endObject();
-    }
+    boolean isComplete = writeFrames(json);
     json.endArray();
-    if (step <= to) {
+    if (!isComplete) {
       json.name("stoppedBy").value("time");
     }
+  }
+
+  /** Writes the frames until time is up, and returns whether all were written. */
+  private boolean writeFrames(JsonWriter json) throws IOException {
+    for (int step = from; step <= to; step++) {
+      Frame frame = timeline.inRange(step, from);
+      if (frame == null) {
+        return false;
+      }
+      writeFrame(json, frame);
+    }
+    return true;
+  }
+
+  private static void writeFrame(JsonWriter json, Frame frame) throws IOException {
+    json.beginObject();
+    json.name("step").value(frame.step());
+    json.name("flashes").value(frame.flashes());
+    json.name("totalFlashes").value(frame.totalFlashes());
+    json.name("grid").beginArray();
+    for (String row : frame.grid().lines()) {
+      json.value(row);
+    }
+    json.endArray();
+    json.endObject();
   }
 
   /**
@@ -92,12 +109,15 @@ public final class Trace implements Document {
     for (int step = from; step <= to; step++) {
       Frame frame = timeline.inRange(step, from);
       if (frame == null) {
-        String remedy =
-            ". Ask for earlier steps, or for JSON, which gives the frames so far, or use the trace"
-                + " command, which has no limit. An operator can raise HttpTimeout.";
-        throw new Problem(Code.OUT_OF_TIME, "Time ran out before step " + to + remedy);
+        throw new Problem(
+            Code.OUT_OF_TIME,
+            "Time ran out before step "
+                + to
+                + ". Ask for earlier steps, or for JSON, which gives the frames so far, or use the trace command, which has no limit. An operator can raise HttpTimeout.");
       }
-      out.append(step == from ? "" : "\n");
+      if (step > from) {
+        out.append('\n');
+      }
       out.append(step == 0 ? "Before any steps:\n" : "After step " + step + ":\n");
       for (String row : frame.grid().lines()) {
         out.append(step == 0 ? row : highlight.apply(row)).append('\n');

@@ -58,7 +58,7 @@ final class InvokeCommand extends Subcommand {
       byte[] event = console.read(file);
       refuseOtherThanOneEvent(event);
       Handler handler = new Handler(environment, console.err());
-      console.print(handler.answer(event, "" + UUID.randomUUID(), timeout * 1000L) + "\n");
+      console.print(handler.answer(event, UUID.randomUUID().toString(), timeout * 1000L) + "\n");
     } catch (Problem problem) {
       refuse(file, problem.detail());
     }
@@ -71,18 +71,23 @@ final class InvokeCommand extends Subcommand {
           Code.BAD_REQUEST,
           "An event is a JSON object. For a plain grid use solve, or put it in {\"grid\": \"...\"}.");
     }
-    JsonReader json = Json.reader(event);
-    boolean more = false;
-    try {
-      json.skipValue();
-      more = true; // A strict reader throws if there is.
-      more = json.peek() != JsonToken.END_DOCUMENT;
-    } catch (IOException broken) {
-      // If the first is broken, the handler says so.
-    }
-    if (more) {
+    if (holdsMoreAfterTheFirstValue(event)) {
       throw new Problem(
           Code.BAD_REQUEST, "Found more after the first event. Give each its own file.");
+    }
+  }
+
+  private static boolean holdsMoreAfterTheFirstValue(byte[] event) {
+    JsonReader json = Json.reader(event);
+    try {
+      json.skipValue();
+    } catch (IOException broken) {
+      return false; // The handler says that the first is broken.
+    }
+    try {
+      return json.peek() != JsonToken.END_DOCUMENT;
+    } catch (IOException secondValue) {
+      return true; // A strict reader throws at a second value.
     }
   }
 }

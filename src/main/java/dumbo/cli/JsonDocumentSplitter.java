@@ -35,7 +35,8 @@ final class JsonDocumentSplitter implements AutoCloseable {
   /** Returns the text of the next document, or null at the end of the file. */
   @Nullable String next() throws Problem {
     StringBuilder text = new StringBuilder();
-    for (char last = 0; at < end || fill(); last = buffer[at++]) {
+    char last = 0;
+    while (at < end || fill()) {
       char c = buffer[at];
       if (c == '{' && last == '\n' && !text.isEmpty()) {
         break;
@@ -43,11 +44,17 @@ final class JsonDocumentSplitter implements AutoCloseable {
       if (text.length() == LONGEST) {
         throw new Problem(Code.TOO_LARGE, "Line " + firstLine + " begins no result document.");
       }
-      firstLine = text.isEmpty() ? line : firstLine;
-      line += c == '\n' ? 1 : 0;
+      if (text.isEmpty()) {
+        firstLine = line;
+      }
+      if (c == '\n') {
+        line++;
+      }
       if (!text.isEmpty() || !(Character.isWhitespace(c) || c == 0xFEFF)) {
         text.append(c);
       }
+      last = c;
+      at++;
     }
     return text.isEmpty() ? null : text.toString();
   }

@@ -55,7 +55,9 @@ abstract class PerFileCommand extends GridCommand {
   }
 
   void show(String file, Result result, boolean withName) throws IOException {
-    status = result instanceof Refusal ? Main.REFUSED : status;
+    if (result instanceof Refusal) {
+      status = Main.REFUSED;
+    }
     if (!json || console.outIsTerminal()) {
       progress.erase();
     }

@@ -67,7 +67,7 @@ final class ReportCommand extends Subcommand {
             console.out(), columns(ReportRow.of(document), ReportRow.grades(document)));
       }
     } catch (IllegalArgumentException notAResult) {
-      refuse(place, "This " + notAResult.getMessage());
+      refuse(place, String.valueOf(notAResult.getMessage()));
     } catch (JsonParseException e) {
       refuse(
           place, "This is cut off, or is not JSON. Give report the results of uploads or --json.");

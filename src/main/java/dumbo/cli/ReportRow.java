@@ -22,16 +22,16 @@ final class ReportRow {
   /**
    * The document's cells.
    *
-   * @throws IllegalArgumentException if it is no result, with the end of a sentence that says so
+   * @throws IllegalArgumentException if it is no result, with a sentence that says so
    */
   static List<String> of(JsonElement document) {
     String format = text(document, "format");
     String outcome = text(document, "code").isEmpty() ? text(document, "outcome") : "error";
     if (!format.isEmpty() && !format.equals(String.valueOf(StoredResult.FORMAT))) {
-      throw new IllegalArgumentException("has a format that needs a later release.");
+      throw new IllegalArgumentException("This has a format that needs a later release.");
     }
     if (format.isEmpty() || outcome.isEmpty()) {
-      throw new IllegalArgumentException("is not the result of an upload or of solve --json.");
+      throw new IllegalArgumentException("This is not the result of an upload or of solve --json.");
     }
     return List.of(
         text(document, "source", "key"),

@@ -27,10 +27,10 @@ final class ServeCommand extends Subcommand {
     }
     for (String origin : origins) {
       if (!origin.matches("\\*|https?://[a-z0-9._:\\[\\]-]+")) {
-        String why =
-            "--allow-origin takes * or an origin such as https://example.org, in lower case and"
-                + " with no / at its end, but found ";
-        throw wrongUsage(why + Quote.of(origin) + ".");
+        throw wrongUsage(
+            "--allow-origin takes * or an origin such as https://example.org, in lower case and with no / at its end, but found "
+                + Quote.of(origin)
+                + ".");
       }
     }
     Handler handler = new Handler(console.environment(), console.err());

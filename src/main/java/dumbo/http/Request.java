@@ -30,7 +30,9 @@ public record Request(
   String header(String name) {
     String value = "";
     for (Map.Entry<String, String> header : headers.entrySet()) {
-      value = header.getKey().equalsIgnoreCase(name) ? header.getValue() : value;
+      if (header.getKey().equalsIgnoreCase(name)) {
+        value = header.getValue();
+      }
     }
     return value;
   }

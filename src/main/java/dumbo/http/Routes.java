@@ -55,14 +55,18 @@ public final class Routes {
     String path = withoutSlash(request.path());
     List<String> methods = methods(path);
     if (methods.isEmpty()) {
-      String routes =
-          ". The routes are POST /solve, POST /, POST /trace, GET / and GET /openapi.json.";
-      throw new Problem(Code.NOT_FOUND, "There is nothing at " + Quote.of(request.path()) + routes);
+      throw new Problem(
+          Code.NOT_FOUND,
+          "There is nothing at "
+              + Quote.of(request.path())
+              + ". The routes are POST /solve, POST /, POST /trace, GET / and GET /openapi.json.");
     }
     String allowed = String.join(", ", methods);
     if (!methods.contains(request.method())) {
-      String detail = "Found the method " + Quote.of(request.method()) + ", expected " + allowed;
-      Problem problem = new Problem(Code.METHOD_NOT_ALLOWED, detail + ".");
+      Problem problem =
+          new Problem(
+              Code.METHOD_NOT_ALLOWED,
+              "Found the method " + Quote.of(request.method()) + ", expected " + allowed + ".");
       return Response.of(new Refusal(problem)).with("Allow", allowed);
     }
     return switch (request.method()) {

@@ -23,10 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class StaticFiles {
   private static final String IMPORT = "(?m)^import (?:\\{[^}]*\\} from )?\"\\./(\\w+\\.js)\";\n";
 
-  private static final String POLICY =
-      "default-src 'none'; script-src %s; style-src %s; img-src data:; connect-src 'self'; base-uri"
-          + " 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
-
   /** The page is put together for the first request that asks for it. */
   private static @Nullable Response page;
 
@@ -53,10 +49,25 @@ final class StaticFiles {
                 "icon.svg", "data:image/svg+xml;base64," + base64(read("icon.svg").getBytes(UTF_8)))
             .replace("<link rel=\"stylesheet\" href=\"style.css\">", "<style>" + style + "</style>")
             .replace(" src=\"app.js\">", ">" + script);
-    String policy = POLICY.formatted(hashSource(script), hashSource(style));
+
     Response plain = Response.ok("text/html; charset=utf-8", html, new Summary("file"));
-    page = plain.with("Content-Security-Policy", policy);
+    page = plain.with("Content-Security-Policy", securityPolicy(script, style));
     return page;
+  }
+
+  /** Lets the page use its own script, style and icon, call this API, and do nothing else. */
+  private static String securityPolicy(String script, String style) {
+    return String.join(
+        "; ",
+        "default-src 'none'",
+        "script-src " + hashSource(script),
+        "style-src " + hashSource(style),
+        "img-src data:",
+        "connect-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+        "require-trusted-types-for 'script'");
   }
 
   /**

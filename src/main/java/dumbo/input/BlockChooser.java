@@ -13,11 +13,23 @@ import java.util.List;
  * Chooses the block of rows that is the grid. That is the largest one, provided that every other
  * block is safe to skip. A block that is not safe to skip is a rival, and the input is refused.
  */
-record BlockChooser(SourceCode source, RowsInText rowsInText, SkippedText skipped) {
+final class BlockChooser {
+  private final SourceCode source;
+  private final RowsInText rowsInText;
+  private final SkippedText skipped;
+
+  BlockChooser(SourceCode source, RowsInText rowsInText, SkippedText skipped) {
+    this.source = source;
+    this.rowsInText = rowsInText;
+    this.skipped = skipped;
+  }
+
   RowBlock choose(List<RowBlock> blocks) throws Problem {
     int index = 0;
     for (int i = 1; i < blocks.size(); i++) {
-      index = blocks.get(i).area() > blocks.get(index).area() ? i : index;
+      if (blocks.get(i).area() > blocks.get(index).area()) {
+        index = i;
+      }
     }
     List<RowBlock> others = new ArrayList<>(blocks);
     RowBlock largest = others.remove(index);
@@ -116,10 +128,11 @@ record BlockChooser(SourceCode source, RowsInText rowsInText, SkippedText skippe
       RowBlock later = rival.position().line() > chosen.position().line() ? rival : chosen;
       TextLine between = later.textBefore();
       boolean hasSingleRow = chosen.height() == 1 || rival.height() == 1;
-      throw between != null
-              && (between.mostlyDigits() || hasSingleRow || fillOneSquare(chosen, rivals))
-          ? between.notADigit("")
-          : Position.severalGrids(chosen.position(), rival.position());
+      if (between != null
+          && (between.mostlyDigits() || hasSingleRow || fillOneSquare(chosen, rivals))) {
+        throw between.notADigit("");
+      }
+      throw Position.severalGrids(chosen.position(), rival.position());
     }
   }
 

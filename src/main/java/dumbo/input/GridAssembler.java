@@ -28,12 +28,7 @@ final class GridAssembler {
     int at = 0;
     for (Row row : rows) {
       if (row.width() != width) {
-        String cellsFound = GridSizes.count(row.width(), "cell");
-        String what = "found a row of " + cellsFound + ", expected " + width + " like the rest.";
-        throw inArray
-            ? new Position(row.position().line(), Math.min(row.width(), width) + 1)
-                .problemInArray(what)
-            : row.position().problem(what);
+        throw unequalRow(row, width, inArray);
       }
       at = copy(row.digits(), cells, at);
     }
@@ -44,6 +39,17 @@ final class GridAssembler {
           .with("width", width);
     }
     return new Grid(rows.size(), width, cells);
+  }
+
+  private static Problem unequalRow(Row row, int width, boolean inArray) {
+    String what =
+        "found a row of %s, expected %s like the rest."
+            .formatted(GridSizes.count(row.width(), "cell"), width);
+    if (inArray) {
+      int firstOddCell = Math.min(row.width(), width) + 1;
+      return new Position(row.position().line(), firstOddCell).problemInArray(what);
+    }
+    return row.position().problem(what);
   }
 
   /**

@@ -12,14 +12,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/**
- * Tells from its content whether an input is JSON, text or neither, and has it read as that.
- *
- * @param given options that win over any in the input
- * @param isClaim tells the lines beside a grid that claim an answer. They are handed back as the
- *     option {@code output}, and are not taken for a title or a damaged row.
- */
-public record InputReader(Options given, Predicate<String> isClaim) {
+/** Tells from its content whether an input is JSON, text or neither, and has it read as that. */
+public final class InputReader {
+  private final Options given;
+  private final Predicate<String> isClaim;
+
+  /**
+   * Makes a reader for one request.
+   *
+   * @param given options that win over any in the input
+   * @param isClaim tells the lines beside a grid that claim an answer. They are handed back as the
+   *     option {@code output}, and are not taken for a title or a damaged row.
+   */
+  public InputReader(Options given, Predicate<String> isClaim) {
+    this.given = given;
+    this.isClaim = isClaim;
+  }
+
   /** Reads a grid in any accepted form, going by content alone. */
   public Puzzle read(byte[] input) throws Problem {
     Puzzle.checkSize(input);
@@ -55,7 +64,7 @@ public record InputReader(Options given, Predicate<String> isClaim) {
     } catch (IOException e) {
       asJson = JsonRequest.broken(e);
     } catch (Problem refused) {
-      if (refused.code() != Code.BAD_GRID || request.string != null || Json.isStrict(input)) {
+      if (refused.code() != Code.BAD_GRID || request.gridString() != null || Json.isStrict(input)) {
         throw refused;
       }
       asJson = refused;
@@ -63,7 +72,11 @@ public record InputReader(Options given, Predicate<String> isClaim) {
     try {
       return readText(input, given);
     } catch (Problem asText) {
-      throw request.hasMembers && asText.code() != Code.BAD_REQUEST ? asJson : asText;
+      // What began like an object was meant as JSON, unless the text names a lost option.
+      if (request.hasMembers() && asText.code() != Code.BAD_REQUEST) {
+        throw asJson;
+      }
+      throw asText;
     }
   }
 
@@ -81,7 +94,7 @@ public record InputReader(Options given, Predicate<String> isClaim) {
     }
     // A string may hold a request that was encoded twice. A long one is not decoded again, since a
     // third copy would not fit the heap.
-    String string = value.string;
+    String string = value.gridString();
     if (string != null
         && string.startsWith("{")
         && input.size() < JsonRequest.MAX_WIDE_CHARACTERS) {
@@ -95,13 +108,14 @@ public record InputReader(Options given, Predicate<String> isClaim) {
   }
 
   private Puzzle puzzleOf(JsonRequest request) throws IOException, Problem {
-    Options options = given.over(request.options);
-    if (request.array != null) {
+    Options options = given.over(request.options());
+    JsonRows array = request.gridArray();
+    if (array != null) {
       List<Note> notes = new ArrayList<>();
-      return puzzle(request.array.grid(options.columns(), notes), options, notes);
+      return puzzle(array.grid(options.columns(), notes), options, notes);
     }
     try {
-      return readText(new Text(String.valueOf(request.string)), options);
+      return readText(new Text(String.valueOf(request.gridString())), options);
     } catch (Problem problem) {
       throw withinString(problem);
     }
@@ -130,11 +144,12 @@ public record InputReader(Options given, Predicate<String> isClaim) {
       if (options.columns() == 0) {
         CopyingSlips.checkShape(grid);
       }
-      String detail =
-          "The grid was read as %s. If it should be square, something was lost or added in copying.";
       notes.add(
           new Note(
-              "not-square", detail.formatted(GridSizes.describe(grid.rows(), grid.columns()))));
+              "not-square",
+              "The grid was read as "
+                  + GridSizes.describe(grid.rows(), grid.columns())
+                  + ". If it should be square, something was lost or added in copying."));
     }
     return new Puzzle(grid, options, notes);
   }

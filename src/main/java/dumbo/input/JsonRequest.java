@@ -29,19 +29,36 @@ final class JsonRequest {
 
   private final Text input;
   private final JsonReader json;
-  final Options options = new Options();
-
-  /** Whether the input began like an object, with at least one member. */
-  boolean hasMembers;
+  private final Options options = new Options();
+  private boolean hasMembers;
 
   // Once the grid has been read, exactly one of these two holds it.
-  @Nullable String string;
-  @Nullable JsonRows array;
+  private @Nullable String string;
+  private @Nullable JsonRows array;
 
   JsonRequest(Text input) throws IOException, Problem {
     checkFitsMemory(input);
     this.input = input;
     json = Json.reader(input, Strictness.LENIENT);
+  }
+
+  Options options() {
+    return options;
+  }
+
+  /** Whether the input began like an object, with at least one member. */
+  boolean hasMembers() {
+    return hasMembers;
+  }
+
+  /** The grid, if it came as a string. */
+  @Nullable String gridString() {
+    return string;
+  }
+
+  /** The grid, if it came as an array. */
+  @Nullable JsonRows gridArray() {
+    return array;
   }
 
   private static void checkFitsMemory(Text input) throws IOException, Problem {
@@ -54,8 +71,13 @@ final class JsonRequest {
     int length = 0;
     char last = 0;
     for (int count; (count = reader.read(piece)) > 0; ) {
-      for (int i = 0; i < count; last = piece[i++], length++) {
-        wide |= (piece[i] > 0x7F && length > 0) || (piece[i] == 'u' && last == '\\');
+      for (int i = 0; i < count; i++) {
+        // The first character may be a byte order mark, which Gson drops.
+        boolean isOutsideAscii = piece[i] > 0x7F && length > 0;
+        boolean isUnicodeEscape = piece[i] == 'u' && last == '\\';
+        wide |= isOutsideAscii || isUnicodeEscape;
+        last = piece[i];
+        length++;
       }
     }
     if (wide && length > MAX_WIDE_CHARACTERS) {
@@ -77,7 +99,7 @@ final class JsonRequest {
       throw new IOException("Not an object");
     }
     Problem wrongMember = null;
-    String firstText = "";
+    String firstText = null;
     for (json.beginObject(); json.hasNext(); ) {
       String name = json.nextName();
       JsonToken token = json.peek();
@@ -94,8 +116,8 @@ final class JsonRequest {
           wrongMember = option == null ? unknown(name) : option.refuse(Json.describe(token));
         }
         // An object without a grid may be a failed download, whose message is worth quoting.
-        if (firstText.isEmpty() && token == JsonToken.STRING) {
-          firstText = " Its first text is " + Quote.of(json.nextString()) + ".";
+        if (firstText == null && token == JsonToken.STRING) {
+          firstText = Quote.of(json.nextString());
         } else {
           json.skipValue();
         }
@@ -110,15 +132,24 @@ final class JsonRequest {
     } else if (next != JsonToken.END_DOCUMENT) {
       throw new IOException("More follows the object in " + json);
     } else if (!hasGrid()) {
-      throw new Problem(Code.BAD_GRID, "Found no grid: the object has no such member." + firstText);
+      throw noGrid(firstText);
     } else if (wrongMember != null) {
       throw wrongMember;
     }
   }
 
+  private static Problem noGrid(@Nullable String firstText) {
+    String detail = "Found no grid: the object has no such member.";
+    if (firstText != null) {
+      detail += " Its first text is " + firstText + ".";
+    }
+    return new Problem(Code.BAD_GRID, detail);
+  }
+
   private static Problem unknown(String name) {
-    String expected = ", expected only grid, " + Option.NAMES + ".";
-    return new Problem(Code.BAD_OPTION, "Found the member " + Quote.of(name) + expected);
+    return new Problem(
+        Code.BAD_OPTION,
+        "Found the member " + Quote.of(name) + ", expected only grid, " + Option.NAMES + ".");
   }
 
   private boolean hasGrid() {
@@ -152,9 +183,9 @@ final class JsonRequest {
   /** Rewords Gson's syntax error, whose own message gives advice that is meant for programmers. */
   static Problem broken(IOException e) {
     Position at = position(String.valueOf(e.getMessage()));
-    String place = "near line " + at.line() + ", column " + at.column();
     String detail =
-        "The JSON breaks off or goes wrong " + place + ". Check its quotes, commas and brackets.";
-    return new Problem(Code.BAD_REQUEST, detail).at(at.line(), at.column());
+        "The JSON breaks off or goes wrong near line %s, column %s. Check its quotes, commas and brackets.";
+    return new Problem(Code.BAD_REQUEST, detail.formatted(at.line(), at.column()))
+        .at(at.line(), at.column());
   }
 }

@@ -19,7 +19,6 @@ import java.util.List;
  * {@code [[1, 2], [3, 4]]}, or single cells, as in {@code [1, 2, 3, 4]}.
  */
 final class JsonRows {
-  private static final String ONE_DIGIT = ", expected one digit, 0 to 9.";
 
   private final JsonReader json;
   private final List<Row> rows = new ArrayList<>();
@@ -63,11 +62,16 @@ final class JsonRows {
       json.endArray();
       keep(position, cells.toString());
     } else {
-      String found = "found " + Json.describe(token);
-      throw hasRows || position == 1
-          ? new Position(position, 1).problemInArray(found + ", expected a string or an array.")
-          : new Position(1, position).problemInArray(found + ONE_DIGIT);
+      if (hasRows || position == 1) {
+        throw new Position(position, 1)
+            .problemInArray("found " + Json.describe(token) + ", expected a string or an array.");
+      }
+      throw notADigit(new Position(1, position), Json.describe(token));
     }
+  }
+
+  private static Problem notADigit(Position position, String found) {
+    return position.problemInArray("found " + found + ", expected one digit, 0 to 9.");
   }
 
   private void keep(int position, String digits) throws Problem {
@@ -89,7 +93,7 @@ final class JsonRows {
     String cell = token == JsonToken.NUMBER || token == JsonToken.STRING ? json.nextString() : null;
     if (cell == null || LineBuilder.energy(cell) < 0) {
       String found = cell == null ? Json.describe(token) : Quote.of(cell);
-      throw new Position(row, cells.length() + 1).problemInArray("found " + found + ONE_DIGIT);
+      throw notADigit(new Position(row, cells.length() + 1), found);
     }
     cells.append(cell.charAt(0));
   }
@@ -107,7 +111,7 @@ final class JsonRows {
     for (Line line = lines.next(); line != null; line = lines.next()) {
       if (line instanceof TextLine text) {
         String found = Quote.character(text.character());
-        throw new Position(position, text.cell()).problemInArray("found " + found + ONE_DIGIT);
+        throw notADigit(new Position(position, text.cell()), found);
       } else if (line instanceof Row row) {
         boolean aboveNine = row.separated() != null && !row.separated().aboveNine().isEmpty();
         if (rows.size() > before || row.fault() != null || aboveNine) {

@@ -62,9 +62,11 @@ final class LineBuilder {
   static int energy(CharSequence word) {
     int end = word.length();
     int at = end > 1 && word.charAt(1) == '.' ? endOfDigits(word, 2, '0') : 1;
-    if (at + 1 < end && (word.charAt(at) | ' ') == 'e') {
+    if (at + 1 < end && (word.charAt(at) == 'e' || word.charAt(at) == 'E')) {
       int exponent = "+-".indexOf(word.charAt(at + 1)) >= 0 ? at + 2 : at + 1;
-      at = exponent < end ? endOfDigits(word, exponent, '0') : at;
+      if (exponent < end) {
+        at = endOfDigits(word, exponent, '0');
+      }
     }
     return at == end && endOfDigits(word, 0, '9') > 0 ? word.charAt(0) - '0' : -1;
   }
@@ -78,8 +80,8 @@ final class LineBuilder {
   }
 
   void addWord(Tokenizer tokens) {
-    CharSequence word = tokens.word;
-    int leading = tokens.leadingDigits;
+    CharSequence word = tokens.word();
+    int leading = tokens.leadingDigits();
     int value = energy(word);
     streak = value < 0 ? 0 : streak + 1;
     longestStreak = Math.max(longestStreak, streak);
@@ -95,9 +97,12 @@ final class LineBuilder {
       }
       cells.append(word.charAt(0));
     }
-    firstNumber = words == 0 ? value : firstNumber;
-    leadingRun = words == 0 ? leading : leadingRun;
-    countsUp &= value == firstNumber + words++;
+    if (words == 0) {
+      firstNumber = value;
+      leadingRun = leading;
+    }
+    countsUp &= value == firstNumber + words;
+    words++;
     separators.end();
     text.append(word, 0, Math.min(word.length(), KEPT_TEXT - text.length()));
     char last = word.charAt(word.length() - 1);
@@ -112,17 +117,25 @@ final class LineBuilder {
     }
     int count = 0;
     for (int at = 0; at < word.length(); at++) {
-      characters += Character.isLowSurrogate(word.charAt(at)) ? 0 : 1;
-      count += Character.isDigit(word.charAt(at)) ? 1 : 0;
+      if (!Character.isLowSurrogate(word.charAt(at))) {
+        characters++;
+      }
+      if (Character.isDigit(word.charAt(at))) {
+        count++;
+      }
     }
     digits += count;
-    cellDigits += count > SHORT_RUN && count + SHORT_RUN >= word.length() ? count : 0;
+    // A word such as #5483143223 is a row with a few other characters joined to it.
+    boolean isNearlyARow = count > SHORT_RUN && count + SHORT_RUN >= word.length();
+    if (isNearlyARow) {
+      cellDigits += count;
+    }
   }
 
   void addMark(Token token, Tokenizer tokens) {
     separators.add(token, tokens);
     if (text.length() < KEPT_TEXT) {
-      text.append(tokens.mark);
+      text.append(tokens.mark());
     }
   }
 

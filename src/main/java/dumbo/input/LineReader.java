@@ -64,7 +64,7 @@ final class LineReader {
       commentMark = ' ';
       quoted = false;
     } else if (token == Token.DELIMITER || token == Token.QUOTE) {
-      char mark = tokens.mark;
+      char mark = tokens.mark();
       boolean slashes = mark == '/' && last == Token.DELIMITER && lastMark == '/';
       if (!wordSinceBreak && commentMark == ' ' && (slashes || mark == ';' || mark == '\'')) {
         commentMark = mark;
@@ -101,12 +101,16 @@ final class LineReader {
       boolean opens = token == Token.OPEN || token == Token.QUOTE;
       boolean literal = opens && (last == Token.OPEN || builder.introducesLiteral());
       builder.addMark(token, tokens);
-      if (builder.isText() ? literal : token == Token.CLOSE) {
+      boolean endsText = builder.isText() && literal;
+      boolean endsNumbers = !builder.isText() && token == Token.CLOSE;
+      if (endsText || endsNumbers) {
         endLine();
       }
     }
     if (token == Token.OPEN) {
-      outermost = depth == 0 ? tokens.position() : outermost;
+      if (depth == 0) {
+        outermost = tokens.position();
+      }
       rowsBefore[Math.min(depth++, MAX_DEPTH)] = rows;
     } else if (token == Token.CLOSE && depth > 0) {
       if (rows > rowsBefore[Math.min(--depth, MAX_DEPTH)] + 1) {

@@ -35,14 +35,17 @@ final class Separators {
   void add(Token token, Tokenizer tokens) {
     if (firstGap == null) {
       firstGap = tokens.position();
-      firstGapMark = tokens.mark;
+      firstGapMark = tokens.mark();
     }
-    firstMark = marks++ == 0 ? tokens.mark : firstMark;
+    if (marks == 0) {
+      firstMark = tokens.mark();
+    }
+    marks++;
     if (token == Token.DELIMITER && ++delimiters == 2) {
       secondDelimiter = tokens.position();
-    } else if (commas == 0 && tokens.mark == ',') {
+    } else if (commas == 0 && tokens.mark() == ',') {
       firstComma = tokens.position();
-    } else if (doubleTab == null && marks == 2 && firstMark == '\t' && tokens.mark == '\t') {
+    } else if (doubleTab == null && marks == 2 && firstMark == '\t' && tokens.mark() == '\t') {
       doubleTab = tokens.position();
     }
   }
@@ -50,20 +53,29 @@ final class Separators {
   /** Ends the current gap. Call this at each word. */
   void end() {
     singleTab |= marks == 1 && firstMark == '\t';
-    if (empty == null) {
-      empty = delimiters > 1 ? secondDelimiter : singleTab ? doubleTab : null;
+    if (empty == null && delimiters > 1) {
+      empty = secondDelimiter;
+    } else if (empty == null && singleTab) {
+      empty = doubleTab;
     }
     boolean comma = marks == 1 && firstMark == ',';
     commasInSuccession |= comma && afterComma;
     afterComma = comma;
-    commas += comma ? 1 : 0;
-    gaps += marks > 0 ? 1 : 0;
-    marks = delimiters = 0;
+    if (comma) {
+      commas++;
+    }
+    if (marks > 0) {
+      gaps++;
+    }
+    marks = 0;
+    delimiters = 0;
   }
 
   @Nullable Problem firstGap() {
-    String what = "found " + Quote.character(firstGapMark) + " inside a row. Remove it.";
-    return firstGap == null ? null : firstGap.problem(what);
+    if (firstGap == null) {
+      return null;
+    }
+    return firstGap.problem("found " + Quote.character(firstGapMark) + " inside a row. Remove it.");
   }
 
   @Nullable Problem empty() {
@@ -75,9 +87,10 @@ final class Separators {
    * So {@code 5,0 4,0} is refused, but {@code 5,0,4,0} is not.
    */
   @Nullable Problem decimalComma() {
-    return firstComma == null || commas == 0 || commas == gaps || commasInSuccession
-        ? null
-        : firstComma.problem(
-            "this comma may be a decimal comma. Write whole numbers, with one kind of separator.");
+    if (firstComma == null || commas == 0 || commas == gaps || commasInSuccession) {
+      return null;
+    }
+    return firstComma.problem(
+        "this comma may be a decimal comma. Write whole numbers, with one kind of separator.");
   }
 }

@@ -42,18 +42,23 @@ final class SkippedText {
   }
 
   void addNoteTo(List<Note> notes) {
-    if (first != null) {
-      String where = first.line() + (firstText.isEmpty() ? "." : ": " + Quote.of(firstText));
-      notes.add(
-          new Note("skipped-text", "Skipped what is not part of the grid, first on line " + where));
+    if (first == null) {
+      return;
     }
+    String detail = "Skipped what is not part of the grid, first on line " + first.line();
+    detail += firstText.isEmpty() ? "." : ": " + Quote.of(firstText);
+    notes.add(new Note("skipped-text", detail));
   }
 
   /** Refuses an input without rows. Its first text is often the message of a failed download. */
   Problem noRows(boolean hasClaims) {
-    String found = hasClaims ? "answers but no grid" : "nothing to read";
-    return first == null
-        ? new Problem(Code.BAD_GRID, "Found " + found + ", expected rows of digits.")
-        : first.problem("found no grid: no rows of digits. The text begins " + Quote.of(firstText));
+    if (first != null) {
+      return first.problem(
+          "found no grid: no rows of digits. The text begins " + Quote.of(firstText));
+    }
+    if (hasClaims) {
+      return new Problem(Code.BAD_GRID, "Found answers but no grid, expected rows of digits.");
+    }
+    return new Problem(Code.BAD_GRID, "Found nothing to read, expected rows of digits.");
   }
 }

@@ -19,7 +19,9 @@ final class SourceCode {
   void add(TextLine line) {
     if (Patterns.STATEMENT.matcher(line.text()).find()) {
       lastLine = line.position().line();
-      firstLine = firstLine == 0 ? lastLine : firstLine;
+      if (firstLine == 0) {
+        firstLine = lastLine;
+      }
     }
   }
 

@@ -45,17 +45,21 @@ final class TextReader {
       checkSharedLines(block, grid, notes);
       return grid;
     } catch (Problem problem) {
-      throw orGap(problem, block);
+      throw likelierCause(problem, block);
     }
   }
 
   /** Where most rows are packed, a space in the line of a problem is its likelier cause. */
-  private static Problem orGap(Problem problem, RowBlock block) {
+  private static Problem likelierCause(Problem problem, RowBlock block) {
     Problem gap = problem;
     int packed = 0;
     for (Row row : block.rows()) {
-      packed += row.gap() == null && row.separated() == null ? 1 : 0;
-      gap = row.gap() != null && row.position().line() == problem.line() ? row.gap() : gap;
+      if (row.gap() == null && row.separated() == null) {
+        packed++;
+      }
+      if (row.gap() != null && row.position().line() == problem.line()) {
+        gap = row.gap();
+      }
     }
     return 2 * packed > block.height() ? gap : problem;
   }

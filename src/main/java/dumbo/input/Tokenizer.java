@@ -32,14 +32,9 @@ final class Tokenizer {
   private int nextColumn = 1;
   private int column;
 
-  /** The last word, which the next one overwrites. */
-  final StringBuilder word = new StringBuilder();
-
-  /** How many digits the last word begins with. */
-  int leadingDigits;
-
-  /** The last mark. */
-  char mark;
+  private final StringBuilder word = new StringBuilder();
+  private int leadingDigits;
+  private char mark;
 
   Tokenizer(Reader reader) throws IOException {
     this.reader = reader;
@@ -65,6 +60,21 @@ final class Tokenizer {
       nextColumn += length;
     }
     return token;
+  }
+
+  /** The last word, which the next one overwrites. */
+  CharSequence word() {
+    return word;
+  }
+
+  /** How many digits the last word begins with. */
+  int leadingDigits() {
+    return leadingDigits;
+  }
+
+  /** The last mark. */
+  char mark() {
+    return mark;
   }
 
   /** Where the last word or mark began. */
@@ -96,12 +106,16 @@ final class Tokenizer {
       if (word.length() < most) {
         word.append((char) c);
       }
-      nextColumn += Character.isLowSurrogate(buffer[at++]) ? 0 : 1;
+      if (!Character.isLowSurrogate(buffer[at])) {
+        nextColumn++;
+      }
+      at++;
     }
   }
 
   private boolean endsInExponent() {
-    return Character.isDigit(word.charAt(0)) && (word.charAt(word.length() - 1) | ' ') == 'e';
+    char last = word.charAt(word.length() - 1);
+    return Character.isDigit(word.charAt(0)) && (last == 'e' || last == 'E');
   }
 
   private Token kind() throws IOException {
@@ -122,7 +136,13 @@ final class Tokenizer {
 
   /** The length of a typed {@code \n} or {@code \r\n} at this backslash, or 0. */
   private int typedBreak() throws IOException {
-    return peek(1) == 'n' ? 2 : peek(1) == 'r' && peek(2) == '\\' && peek(3) == 'n' ? 4 : 0;
+    if (peek(1) == 'n') {
+      return 2;
+    }
+    if (peek(1) == 'r' && peek(2) == '\\' && peek(3) == 'n') {
+      return 4;
+    }
+    return 0;
   }
 
   private int peek(int ahead) throws IOException {

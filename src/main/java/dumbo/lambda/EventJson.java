@@ -72,7 +72,8 @@ record EventJson(
       json.nextNull();
       return EMPTY;
     }
-    String scalar = type == JsonToken.BOOLEAN ? "" + json.nextBoolean() : json.nextString();
+    String scalar =
+        type == JsonToken.BOOLEAN ? String.valueOf(json.nextBoolean()) : json.nextString();
     return new EventJson(type, scalar, Map.of(), List.of());
   }
 

@@ -60,8 +60,10 @@ public final class Handler implements RequestStreamHandler {
     Deadline deadline = Deadline.in(millis, clock).leaving(REPLY_MILLIS);
     Invocation invocation = new Invocation(event, deadline, new LogLine(log, requestId));
     // The adapters for S3 are made only when needed, so that an HTTP request does not load them.
-    EventAdapter adapter = find(httpAdapters(), invocation);
-    adapter = adapter != null ? adapter : find(s3Adapters(), invocation);
+    EventAdapter adapter = find(directAndHttpAdapters(), invocation);
+    if (adapter == null) {
+      adapter = find(s3Adapters(), invocation);
+    }
     if (adapter != null) {
       return adapter.answer(invocation);
     }
@@ -72,7 +74,7 @@ public final class Handler implements RequestStreamHandler {
             + " object such as {\"grid\": [\"123\", \"456\", \"789\"]}.");
   }
 
-  private static List<EventAdapter> httpAdapters() {
+  private static List<EventAdapter> directAndHttpAdapters() {
     return List.of(
         new DirectInvokeAdapter(),
         new HttpApiAdapter(),
@@ -81,7 +83,9 @@ public final class Handler implements RequestStreamHandler {
   }
 
   private synchronized List<EventAdapter> s3Adapters() {
-    uploads = uploads != null ? uploads : new UploadScheduler(environment);
+    if (uploads == null) {
+      uploads = new UploadScheduler(environment);
+    }
     return List.of(
         new S3NotificationAdapter(uploads),
         new S3EventBridgeAdapter(uploads),

@@ -11,14 +11,18 @@ import java.io.IOException;
 import java.util.List;
 
 /** The shared part of the adapters for events about S3 objects. */
-interface S3Adapter extends EventAdapter {
-  String WAY = "upload";
+abstract class S3Adapter implements EventAdapter {
+  private static final String WAY = "upload";
 
-  UploadScheduler scheduler();
+  private final UploadScheduler scheduler;
+
+  S3Adapter(UploadScheduler scheduler) {
+    this.scheduler = scheduler;
+  }
 
   /** Handles each event, and logs a line for it. */
-  default List<Handled> handle(List<ObjectEvent> objectEvents, Invocation invocation) {
-    List<Handled> all = scheduler().handle(objectEvents, invocation.deadline);
+  final List<Handled> handle(List<ObjectEvent> objectEvents, Invocation invocation) {
+    List<Handled> all = scheduler.handle(objectEvents, invocation.deadline);
     for (Handled each : all) {
       LogLine line = invocation.line.forWorkOf(each.nanos());
       line.with("bucket", each.objectEvent().bucket()).with("key", each.objectEvent().key());

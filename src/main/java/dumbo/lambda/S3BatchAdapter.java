@@ -17,7 +17,11 @@ import java.util.stream.IntStream;
  * The adapter for S3 Batch Operations. A job never retries an invocation that throws, so each task
  * gets a result code instead, which says whether to retry it.
  */
-record S3BatchAdapter(UploadScheduler scheduler) implements S3Adapter {
+final class S3BatchAdapter extends S3Adapter {
+  S3BatchAdapter(UploadScheduler scheduler) {
+    super(scheduler);
+  }
+
   @Override
   public boolean recognises(Invocation invocation) {
     return invocation.event().has("invocationSchemaVersion") && invocation.event().has("tasks");

@@ -10,7 +10,11 @@ import java.util.List;
  * The adapter for S3 events that come through EventBridge. AWS's events library has no class for
  * them.
  */
-record S3EventBridgeAdapter(UploadScheduler scheduler) implements S3Adapter {
+final class S3EventBridgeAdapter extends S3Adapter {
+  S3EventBridgeAdapter(UploadScheduler scheduler) {
+    super(scheduler);
+  }
+
   @Override
   public boolean recognises(Invocation invocation) {
     return invocation.event().text("source").equals("aws.s3")
@@ -19,7 +23,7 @@ record S3EventBridgeAdapter(UploadScheduler scheduler) implements S3Adapter {
 
   @Override
   public String answer(Invocation invocation) throws IOException {
-    return S3Adapter.results(handle(List.of(objectEvent(invocation.event())), invocation));
+    return results(handle(List.of(objectEvent(invocation.event())), invocation));
   }
 
   /** Unlike the other event sources, EventBridge does not URL-encode the key. */

@@ -11,13 +11,18 @@ import java.io.IOException;
 import java.util.List;
 
 /** The adapter for S3 event notifications, from AWS or from a compatible server such as MinIO. */
-record S3NotificationAdapter(UploadScheduler scheduler) implements S3Adapter {
+final class S3NotificationAdapter extends S3Adapter {
+  S3NotificationAdapter(UploadScheduler scheduler) {
+    super(scheduler);
+  }
+
   @Override
   public boolean recognises(Invocation invocation) {
     List<S3EventNotificationRecord> records = bind(invocation.event());
-    return records.isEmpty()
-        ? invocation.event().text("Event").equals("s3:TestEvent")
-        : records.stream().noneMatch(record -> record.getS3().getObject().getKey().isEmpty());
+    if (records.isEmpty()) {
+      return invocation.event().text("Event").equals("s3:TestEvent");
+    }
+    return records.stream().noneMatch(record -> record.getS3().getObject().getKey().isEmpty());
   }
 
   @Override
@@ -27,7 +32,7 @@ record S3NotificationAdapter(UploadScheduler scheduler) implements S3Adapter {
     if (objectEvents.isEmpty()) {
       objectEvents = List.of(new ObjectEvent(invocation.event().text("Bucket"), "", Kind.TEST));
     }
-    return S3Adapter.results(handle(objectEvents, invocation));
+    return results(handle(objectEvents, invocation));
   }
 
   /** Copies the records by hand, because Gson's reflection silently finds none in this class. */

@@ -144,13 +144,16 @@ public final class Options {
         ignored.add(option.label());
       }
     }
-    String why = unknown.isEmpty() ? ", which this operation does not use" : "";
     ignored.addAll(unknown);
-    if (!ignored.isEmpty()) {
-      String names = Quote.of(String.join(", ", ignored));
-      String known = unknown.isEmpty() ? "" : " Options are " + Option.NAMES + ".";
-      notes.add(new Note("unknown-option", "Ignored " + names + why + "." + known));
+    if (ignored.isEmpty()) {
+      return;
     }
+    String names = Quote.of(String.join(", ", ignored));
+    String detail =
+        unknown.isEmpty()
+            ? "Ignored " + names + ", which this operation does not use."
+            : "Ignored " + names + ". Options are " + Option.NAMES + ".";
+    notes.add(new Note("unknown-option", detail));
   }
 
   private int get(Option option, int fallback) {

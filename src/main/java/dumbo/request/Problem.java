@@ -37,6 +37,8 @@ public final class Problem extends Exception {
   private final Code code;
   private final String detail;
   private final transient Map<String, Object> facts = new LinkedHashMap<>();
+  private int line;
+  private int column;
 
   public Problem(Code code, String detail) {
     super(detail, null, false, false);
@@ -46,7 +48,9 @@ public final class Problem extends Exception {
 
   /** Gives the problem a place. Lines and columns count from 1. */
   public Problem at(int line, int column) {
-    return with("line", line).with("column", column);
+    this.line = line;
+    this.column = column;
+    return this;
   }
 
   /**
@@ -73,6 +77,11 @@ public final class Problem extends Exception {
 
   /** Counted from 1; 0 if the problem has no place. */
   public int line() {
-    return (int) facts.getOrDefault("line", 0);
+    return line;
+  }
+
+  /** Counted from 1; 0 if the problem has no place. */
+  public int column() {
+    return column;
   }
 }

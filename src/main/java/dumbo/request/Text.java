@@ -30,8 +30,13 @@ public final class Text {
   private final String string;
 
   public Text(byte[] bytes) {
-    this.bytes = bytes.length > SHORT ? bytes : null;
-    string = bytes.length > SHORT ? "" : new String(bytes, charset(bytes));
+    if (bytes.length > SHORT) {
+      this.bytes = bytes;
+      string = "";
+    } else {
+      this.bytes = null;
+      string = new String(bytes, charset(bytes));
+    }
   }
 
   public Text(String string) {
@@ -87,7 +92,10 @@ public final class Text {
 
   // commons-io's BOMInputStream measured 30 ms of a 170 ms cold start, and 5 of a call's 23 µs.
   private static Charset charset(byte[] head) {
-    int mark = head.length < 2 ? 0 : (head[0] & 0xFF) << 8 | (head[1] & 0xFF);
+    if (head.length < 2) {
+      return UTF_8;
+    }
+    int mark = (head[0] & 0xFF) << 8 | (head[1] & 0xFF);
     return mark == 0xFFFE || mark == 0xFEFF ? UTF_16 : UTF_8;
   }
 }

@@ -18,11 +18,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object store in which folders stand for buckets, for running without S3. No key can reach
  * outside its folder.
- *
- * @param readRoot holds a folder for each bucket but the results bucket
- * @param writeRoot holds the folder of the results bucket
  */
-record FolderStore(Path readRoot, Path writeRoot, String resultsBucket) implements ObjectStore {
+final class FolderStore implements ObjectStore {
+  /** Holds a folder for each bucket but the results bucket. */
+  private final Path readRoot;
+
+  /** Holds the folder of the results bucket. */
+  private final Path writeRoot;
+
+  private final String resultsBucket;
+
+  FolderStore(Path readRoot, Path writeRoot, String resultsBucket) {
+    this.readRoot = readRoot;
+    this.writeRoot = writeRoot;
+    this.resultsBucket = resultsBucket;
+  }
+
   @Override
   public @Nullable Content read(String bucket, String key, Deadline deadline) throws IOException {
     boolean results = bucket.equals(resultsBucket);

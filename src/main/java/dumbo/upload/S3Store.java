@@ -163,10 +163,10 @@ final class S3Store implements ObjectStore {
       Deadline deadline,
       Function<AwsRequestOverrideConfiguration, @Nullable T> request)
       throws IOException {
-    String failed = "Could not " + action + ": ";
+
     long millis = Math.min(deadline.millisLeft(), CALL_TIMEOUT_MILLIS);
     if (millis <= 0) {
-      throw new IOException(failed + "no time is left");
+      throw new IOException(failure(action, "no time is left"));
     }
     var limit = AwsRequestOverrideConfiguration.builder().apiCallTimeout(Duration.ofMillis(millis));
     Future<@Nullable T> reply = threads.submit(() -> request.apply(limit.build()));
@@ -177,17 +177,25 @@ final class S3Store implements ObjectStore {
       if (cause instanceof NoSuchKeyException) {
         return null;
       }
-      failed += cause instanceof ApiCallTimeoutException ? LATE : cause.getMessage();
-      boolean permanent = cause instanceof S3Exception refusal && isPermanent(refusal);
-      throw permanent ? new PermanentException(failed) : new IOException(failed, cause);
+      if (cause instanceof ApiCallTimeoutException) {
+        throw new IOException(failure(action, LATE), cause);
+      }
+      if (cause instanceof S3Exception refusal && isPermanent(refusal)) {
+        throw new PermanentException(failure(action, cause.getMessage()));
+      }
+      throw new IOException(failure(action, cause.getMessage()), cause);
     } catch (TimeoutException e) {
-      throw new IOException(failed + LATE, e);
+      throw new IOException(failure(action, LATE), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new IOException(failed + "interrupted", e);
+      throw new IOException(failure(action, "interrupted"), e);
     } finally {
       reply.cancel(true);
     }
+  }
+
+  private static String failure(String action, @Nullable String why) {
+    return "Could not " + action + ": " + why;
   }
 
   /**

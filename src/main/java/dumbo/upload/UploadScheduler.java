@@ -64,7 +64,9 @@ public final class UploadScheduler {
         UploadTimeBudget budget = new UploadTimeBudget(deadline, round.size() - i, trial);
         long millis = budget.forSearch().millisLeft();
         if (millis > job.searchMillis) {
-          job.searchMillis = trial ? job.searchMillis : Math.max(0, millis);
+          if (!trial) {
+            job.searchMillis = Math.max(0, millis);
+          }
           attempt(job, budget);
           if (job.needsMoreTime()) {
             next.add(job);
@@ -83,10 +85,11 @@ public final class UploadScheduler {
     UploadOutcome outcome;
     try {
       String reason = reasonToSkip(job.objectEvent);
-      outcome =
-          reason != null
-              ? new UploadOutcome.Skipped(reason)
-              : solver().solve(job.objectEvent.bucket(), job.objectEvent.key(), budget);
+      if (reason != null) {
+        outcome = new UploadOutcome.Skipped(reason);
+      } else {
+        outcome = solver().solve(job.objectEvent.bucket(), job.objectEvent.key(), budget);
+      }
     } catch (IOException | RuntimeException e) {
       outcome = new UploadOutcome.Failed(e);
     }

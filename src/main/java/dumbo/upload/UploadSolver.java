@@ -22,9 +22,21 @@ import org.jspecify.annotations.Nullable;
  * starts over. So the invocation that writes last has either seen the newest upload, or fails and
  * is retried.
  */
-record UploadSolver(ObjectStore store, String resultsBucket, String watchedBucket) {
+final class UploadSolver {
   private static final int MAX_KEY_BYTES = 1024;
   private static final String SUFFIX = ".json";
+
+  private final ObjectStore store;
+  private final String resultsBucket;
+
+  /** The results of this bucket's objects go under its name. It is empty if none is watched. */
+  private final String watchedBucket;
+
+  UploadSolver(ObjectStore store, String resultsBucket, String watchedBucket) {
+    this.store = store;
+    this.resultsBucket = resultsBucket;
+    this.watchedBucket = watchedBucket;
+  }
 
   /**
    * Solves the object that is at {@code key} now. An upload that is not a valid grid gets a
@@ -116,10 +128,11 @@ record UploadSolver(ObjectStore store, String resultsBucket, String watchedBucke
    * Returns how many steps a solution's search took, or the largest long if it reached an answer.
    */
   private static long searched(JsonObject solution) {
-    return solution.get("searched") instanceof JsonObject searched
-            && searched.get("steps") instanceof JsonPrimitive steps
-        ? steps.getAsLong()
-        : Long.MAX_VALUE;
+    if (solution.get("searched") instanceof JsonObject searched
+        && searched.get("steps") instanceof JsonPrimitive steps) {
+      return steps.getAsLong();
+    }
+    return Long.MAX_VALUE;
   }
 
   /**

@@ -20,7 +20,7 @@ public final class ReaderFuzzer {
     } catch (Problem problem) {
       assertThat(problem.code().status).isIn(400, 413);
       assertThat(problem.detail()).hasSizeLessThan(400).doesNotContainPattern("\\p{Cntrl}");
-      assertThat(problem.line() > 0).isEqualTo((int) problem.facts().getOrDefault("column", 0) > 0);
+      assertThat(problem.line() > 0).isEqualTo(problem.column() > 0);
       return;
     }
     assertThat(puzzle.notes()).extracting(Note::code).doesNotHaveDuplicates();

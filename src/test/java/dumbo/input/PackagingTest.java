@@ -71,7 +71,7 @@ class PackagingTest {
     Problem problem = Reading.refusal(packaging.encode(text.replace("" + MARK, damage)));
 
     assertThat(problem.code()).isEqualTo(Problem.Code.BAD_GRID);
-    assertThat(List.of(problem.line(), problem.facts().get("column")))
+    assertThat(List.of(problem.line(), problem.column()))
         .as(problem.detail())
         .isEqualTo(
             problem.detail().startsWith("Row")

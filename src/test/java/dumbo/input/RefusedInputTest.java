@@ -123,12 +123,7 @@ class RefusedInputTest {
   void theProblemNamesCauseAndPlace(String input, String codeAndPlace, String cause) {
     Problem problem = refusal(input.replace('~', '\n'));
     assertThat(problem.detail()).contains(cause);
-    assertThat(
-            problem.code().label()
-                + " "
-                + problem.line()
-                + ":"
-                + problem.facts().getOrDefault("column", 0))
+    assertThat(problem.code().label() + " " + problem.line() + ":" + problem.column())
         .isEqualTo(codeAndPlace);
   }
 
