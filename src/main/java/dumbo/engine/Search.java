@@ -1,5 +1,6 @@
 package dumbo.engine;
 
+import dumbo.engine.Checkpoints.Checkpoint;
 import dumbo.engine.CycleDetector.Candidate;
 import dumbo.engine.Outcome.Undecided;
 import dumbo.engine.grid.Frame;
@@ -9,6 +10,7 @@ import dumbo.engine.grid.Stepper;
 import dumbo.engine.grid.TiledSimulator;
 import dumbo.engine.grid.Watch;
 import dumbo.engine.grid.WorkClock;
+import dumbo.engine.islands.IslandAttempts;
 import dumbo.engine.islands.IslandDecomposition;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -18,21 +20,15 @@ import org.jspecify.annotations.Nullable;
  * Steps a grid until it has a {@link Proof} of part 2, or runs out of steps or time.
  *
  * <p>A fingerprint that recurs only suggests a cycle, because two states can share one. The cycle
- * is proved by a replay from the input, which also finds where it starts. No state is stored, so
- * memory does not grow with the steps.
+ * is proved by a replay from the input, which also finds where it starts. So memory does not grow
+ * with the steps.
  *
- * <p>The cycle of a large grid is too long to simulate. So at steps 128, 256, 512 and so on, the
- * search also tries to prove it with an {@link IslandDecomposition}.
+ * <p>The cycle of a large grid is too long to simulate. So from time to time, as {@link
+ * IslandAttempts} decides, the search also tries to prove it with an {@link IslandDecomposition}.
  */
 public class Search {
   /** A part 1 of up to this many steps is counted before any time goes into a proof. */
   private static final int SHORT_PART_1 = 128;
-
-  /**
-   * The first step at which the island proof is tried. By then 96% of a large random grid repeats,
-   * and a short part 1 has been counted.
-   */
-  private static final int FIRST_ISLANDS = SHORT_PART_1;
 
   private final Grid grid;
   private final Simulator simulator;
@@ -45,6 +41,12 @@ public class Search {
    * to be proved has the shortest period.
    */
   private final Queue<Candidate> candidates = new ArrayDeque<>(0);
+
+  /** Null for a grid so small that its cycle is always short enough to simulate. */
+  private final @Nullable IslandAttempts islandAttempts;
+
+  private final Checkpoints checkpoints;
+  private int nextIslandAttempt = IslandAttempts.nextAfter(0);
 
   private int step;
 
@@ -65,6 +67,9 @@ public class Search {
     this.simulator = simulator;
     this.steps = steps;
     this.clock = clock;
+    islandAttempts =
+        simulator instanceof TiledSimulator tiled ? new IslandAttempts(tiled, clock) : null;
+    checkpoints = new Checkpoints(grid);
     lastCounted = steps;
     cycleDetector.add(simulator.fingerprint(), 0);
   }
@@ -119,9 +124,12 @@ public class Search {
     int firstProof = steps <= SHORT_PART_1 ? Math.min(steps, maxSteps) : 0;
     while (proof == null && step < maxSteps && !clock.timeIsUp(step)) {
       boolean allFlashed = simulator.step();
-      if (++step <= lastCounted) {
+      step++;
+      if (step <= lastCounted) {
         total += simulator.flashes();
-        part1Total = step <= steps ? total : part1Total;
+        if (step <= steps) {
+          part1Total = total;
+        }
       }
       if (allFlashed) {
         proof = new SynchronizedProof(grid, step, total);
@@ -130,33 +138,49 @@ public class Search {
       long fingerprint = simulator.fingerprint();
       if (cycleDetector.mayHold(fingerprint) || step == firstProof) {
         cycleDetector.match(fingerprint, step, total, candidates);
-        proof = step >= firstProof ? tryCandidates() : null;
+        if (step >= firstProof) {
+          proof = tryCandidates();
+        }
       }
       if ((step & (step - 1)) == 0) {
         cycleDetector.add(fingerprint, total);
-        if (proof == null && step >= FIRST_ISLANDS && simulator instanceof TiledSimulator tiled) {
-          proof = tryIslands(tiled, step);
-        }
+      }
+      if (step == nextIslandAttempt && proof == null) {
+        proof = tryIslands(step);
+        nextIslandAttempt = IslandAttempts.nextAfter(step);
       }
     }
   }
 
   /**
-   * Tries the island proof on this search's simulator, with work in proportion to {@code effort}.
+   * Tries the island proof on the present state, with the work that is due after {@code effort}
+   * steps.
    */
-  @Nullable Proof tryIslands(TiledSimulator tiled, int effort) {
-    IslandDecomposition islands = IslandDecomposition.prove(tiled, effort, clock);
+  @Nullable Proof tryIslands(int effort) {
+    if (islandAttempts == null) {
+      return null;
+    }
+    IslandDecomposition islands = islandAttempts.prove(effort);
     if (islands == null) {
+      if (IslandAttempts.isLate(effort)) {
+        checkpoints.add(step, simulator.grid());
+      }
       return null;
     }
     if (islands.tail() > 0) {
       return new IslandProof(step, total, step + islands.tail(), islands);
     }
-    // The grid is already in its cycle. To find where that began, run the cycle backwards to step
-    // 0, and step that state and the input together until they are equal.
-    IslandDecomposition.State zero = islands.after(-step);
-    int start = zero == null ? -1 : firstMeeting(Simulator.of(zero.grid()), step);
-    return start < 0 ? null : new IslandProof(step, total, start, islands);
+    // The grid is already in its cycle. To find where that began, run the cycle backwards to an
+    // earlier step, and step that state and the true one together until they are equal.
+    Checkpoint earlier = checkpoints.beforeCycle(islands, step);
+    IslandDecomposition.State inCycle = islands.after(earlier.step() - step);
+    if (inCycle == null) {
+      return null;
+    }
+    int meeting =
+        firstMeeting(
+            Simulator.of(earlier.grid()), Simulator.of(inCycle.grid()), step - earlier.step());
+    return meeting < 0 ? null : new IslandProof(step, total, earlier.step() + meeting, islands);
   }
 
   private @Nullable Proof tryCandidates() {
@@ -167,7 +191,7 @@ public class Search {
       for (int i = 0; i < candidate.length() && !clock.timeIsUp(step); i++) {
         ahead.step();
       }
-      int start = firstMeeting(ahead, candidate.step());
+      int start = firstMeeting(restart(), ahead, candidate.step());
       if (start >= 0) {
         return new CycleProof(
             start,
@@ -180,11 +204,10 @@ public class Search {
   }
 
   /**
-   * Steps the input and {@code other} together, and returns the number of steps after which they
-   * are first equal. Returns -1 if that takes more than {@code last} steps, or time is up.
+   * Steps two simulators together, and returns the number of steps after which they are first
+   * equal. Returns -1 if that takes more than {@code last} steps, or time is up.
    */
-  private int firstMeeting(Simulator other, int last) {
-    Simulator replay = restart();
+  private int firstMeeting(Simulator replay, Simulator other, int last) {
     for (int at = 0; at <= last && !clock.timeIsUp(step); at++) {
       if (replay.fingerprint() == other.fingerprint() && replay.grid().equals(other.grid())) {
         return at;

@@ -32,7 +32,7 @@ class IslandProofTest {
   private static final int BILLION = 1_000_000_000;
 
   /** So much that an attempt is made on any grid, and is seldom given up. */
-  private static final int FORCED = 1 << 14;
+  private static final int FORCED = 1 << 18;
 
   /** What came of an attempt that did not contradict the oracle. */
   private enum Attempt {
@@ -88,7 +88,7 @@ class IslandProofTest {
     Search search = new Search(grid, simulator, BILLION, new WorkClock(NO_HURRY, grid));
     search.run(step);
     Grid before = simulator.grid();
-    Proof proof = search.tryIslands(simulator, FORCED);
+    Proof proof = search.tryIslands(FORCED);
     assertThat(simulator.grid()).isEqualTo(before);
     Outcome truth = Naive.outcome(grid, 200_000);
     if (proof == null) {
@@ -109,7 +109,6 @@ class IslandProofTest {
       Frame like = frames.get(far - laps * length);
       long total = like.totalFlashes() + laps * lap;
       assertThat(proof.frameAt(far)).isEqualTo(new Frame(far, like.flashes(), total, like.grid()));
-      assertThat(proof.frameAt(far).totalFlashes()).isEqualTo(total);
     }
     return cycle.start() > from ? Attempt.PROVED_BEFORE_THE_CYCLE : Attempt.PROVED_IN_THE_CYCLE;
   }

@@ -33,7 +33,8 @@ public final class WorkClock {
 
   /** The same for work that does not advance the search, such as an attempt at a proof. */
   public boolean timeIsUpFor(int cells) {
-    return (cellsToLook -= cells) <= 0 && look(step);
+    cellsToLook -= cells;
+    return cellsToLook <= 0 && look(step);
   }
 
   /** Starts afresh under another watch, for work that follows a search and has its own time. */

@@ -11,6 +11,9 @@ import java.util.BitSet;
  * IslandFinder} defines these words.
  */
 final class BeatRecording {
+  /** The most cells in an island, which bounds the memory of a run. */
+  private static final int LARGEST_ISLAND = 1 << 18;
+
   /** The state before phase 0. */
   final TileSnapshot origin;
 
@@ -41,7 +44,9 @@ final class BeatRecording {
   long rhythm(int cell) {
     long rhythm = 0;
     for (int phase = 0; phase < flashes.length; phase++) {
-      rhythm |= flashes[phase].get(cell) ? 1L << (4 * phase) : 0;
+      if (flashes[phase].get(cell)) {
+        rhythm |= 1L << (4 * phase);
+      }
     }
     return rhythm;
   }
@@ -76,7 +81,8 @@ final class BeatRecording {
 
   /**
    * Returns the island that contains {@code seed}: all loose cells that can be reached from it in
-   * hops of up to two rows and two columns.
+   * hops of up to two rows and two columns. They are in reading order, which suits the processor's
+   * cache.
    */
   int[] islandAt(int seed) throws GiveUpException {
     int width = origin.width();
@@ -87,14 +93,16 @@ final class BeatRecording {
     // is put back at the end.
     loose.clear(seed);
     for (int next = 0; next < count; next++) {
-      if (count > IslandSimulator.LARGEST) {
+      if (count > LARGEST_ISLAND) {
         throw new GiveUpException();
       }
       for (int row = cells[next] - 2 * width; row <= cells[next] + 2 * width; row += width) {
         for (int cell = row - 2; cell <= row + 2; cell++) {
           if (loose.get(cell)) {
             loose.clear(cell);
-            cells = count < cells.length ? cells : Arrays.copyOf(cells, 2 * count);
+            if (count == cells.length) {
+              cells = Arrays.copyOf(cells, 2 * count);
+            }
             cells[count++] = cell;
           }
         }
@@ -103,6 +111,7 @@ final class BeatRecording {
     for (int i = 0; i < count; i++) {
       loose.set(cells[i]);
     }
+    Arrays.sort(cells, 0, count);
     return Arrays.copyOf(cells, count);
   }
 }

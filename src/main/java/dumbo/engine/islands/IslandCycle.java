@@ -27,19 +27,26 @@ record IslandCycle(int seed, int settled, int period, long flashes) {
    */
   static @Nullable IslandCycle of(IslandSimulator island, int beat) throws GiveUpException {
     List<Mark> marks = new ArrayList<>();
-    for (int beats = 0; !island.breached; beats++) {
+    for (int beats = 0; !island.isBreached(); beats++) {
+      byte[] state = island.energies();
       for (int i = marks.size() - 1; i >= 0; i--) {
         Mark mark = marks.get(i);
-        if (Arrays.equals(mark.state, island.box)) {
+        if (Arrays.equals(mark.state, state)) {
           return new IslandCycle(
-              island.cells[0], mark.step, island.step - mark.step, island.flashes - mark.flashes);
+              island.cells[0],
+              mark.step,
+              island.step() - mark.step,
+              island.flashes() - mark.flashes);
         }
       }
       if ((beats & (beats - 1)) == 0) {
-        marks.add(new Mark(island.step, island.flashes, island.box.clone()));
+        marks.add(new Mark(island.step(), island.flashes(), state));
       }
       island.run(beat);
     }
+    // A long moat usually gives way in many places. Running as long again finds most of them at
+    // once, where each would otherwise cost a run of its own. It is always safe to loosen a cell.
+    island.run(island.step());
     return null;
   }
 
@@ -58,10 +65,10 @@ record IslandCycle(int seed, int settled, int period, long flashes) {
     IslandSimulator behind = new IslandSimulator(recording, seed, budget);
     IslandSimulator ahead = new IslandSimulator(recording, seed, budget);
     ahead.run(period);
-    while (!Arrays.equals(behind.box, ahead.box)) {
+    while (!Arrays.equals(behind.energies(), ahead.energies())) {
       behind.run(1);
       ahead.run(1);
     }
-    return behind.step;
+    return behind.step();
   }
 }

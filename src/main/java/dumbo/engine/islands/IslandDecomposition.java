@@ -6,6 +6,7 @@ import dumbo.engine.grid.TiledSimulator;
 import dumbo.engine.grid.WorkClock;
 import dumbo.engine.islands.WorkBudget.GiveUpException;
 import java.math.BigInteger;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,35 +25,20 @@ public final class IslandDecomposition {
   private final WorkBudget unlimited;
   private int tail;
 
-  private IslandDecomposition(TiledSimulator simulator, IslandFinder finder, WorkClock clock)
+  /**
+   * Its methods borrow the simulator, which must stand at the recording's origin, and put it back.
+   */
+  IslandDecomposition(
+      TiledSimulator simulator, BeatRecording recording, List<IslandCycle> cycles, WorkClock clock)
       throws GiveUpException {
     this.simulator = simulator;
-    recording = finder.recording;
-    cycles = finder.run();
+    this.recording = recording;
+    this.cycles = cycles;
     unlimited = new WorkBudget(Long.MAX_VALUE, clock);
     for (IslandCycle cycle : cycles) {
       if (cycle.settled() > tail) {
         tail = Math.max(tail, cycle.tail(recording, unlimited));
       }
-    }
-  }
-
-  /**
-   * Tries to prove that the simulator's state never synchronizes, and returns null if that fails.
-   * This method and {@link #after} borrow the simulator, and leave it as they found it.
-   *
-   * @param effort the number of steps searched so far. The proof may do work in proportion to it
-   */
-  public static @Nullable IslandDecomposition prove(
-      TiledSimulator simulator, int effort, WorkClock clock) {
-    TileSnapshot origin = simulator.snapshot();
-    try {
-      return new IslandDecomposition(
-          simulator, new IslandFinder(simulator, origin, effort, clock), clock);
-    } catch (GiveUpException unproved) {
-      return null;
-    } finally {
-      simulator.restore(origin);
     }
   }
 
@@ -64,6 +50,20 @@ public final class IslandDecomposition {
   /** The shortest period of the whole grid. */
   public BigInteger period() {
     return IslandCycle.commonPeriod(recording.beat(), cycles);
+  }
+
+  /**
+   * Whether {@code state} has the energies that the sea has after {@code steps} more steps, which
+   * may be negative. If it does not, it is not the cycle's state at that step. This is far cheaper
+   * than {@link #after}.
+   */
+  public boolean hasSeaOf(Grid state, int steps) {
+    for (int phase = 0; phase < Math.floorMod(steps, recording.beat()); phase++) {
+      simulator.step();
+    }
+    BitSet differences = simulator.snapshot().differences(new TiledSimulator(state).snapshot());
+    simulator.restore(recording.origin);
+    return !differences.intersects(recording.sea);
   }
 
   /**
@@ -85,11 +85,13 @@ public final class IslandDecomposition {
       TileSnapshot state = simulator.snapshot();
       for (IslandCycle cycle : cycles) {
         int laps = Math.floorDiv(steps - cycle.settled(), cycle.period());
-        laps = cycle.settled() == 0 ? laps : Math.max(0, laps);
+        if (cycle.settled() > 0) {
+          laps = Math.max(0, laps);
+        }
         IslandSimulator island = new IslandSimulator(recording, cycle.seed(), unlimited);
         island.run(steps - laps * cycle.period());
         island.copyTo(state);
-        flashes += island.flashes + laps * cycle.flashes();
+        flashes += island.flashes() + laps * cycle.flashes();
       }
       simulator.restore(state);
       return new State(simulator.grid(), flashes);

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One attempt to prove that a large grid never synchronizes, by separating it into a repeating sea
@@ -72,8 +73,8 @@ final class IslandFinder {
   /** Limits the memory used. A random grid of the largest size has about 85,000 islands. */
   private static final int MOST_ISLANDS = 1 << 18;
 
-  /** If many cells are still loose after this many steps, waiting longer is unlikely to help. */
-  private static final int LATE = 4096;
+  /** Tells one island from another well enough to decide how much work it is worth. */
+  record Outline(int firstCell, int size) {}
 
   final BeatRecording recording;
   private final TiledSimulator simulator;
@@ -87,11 +88,14 @@ final class IslandFinder {
   /** The cycles of the islands that passed the moat check, keyed by their seed cells. */
   private final Map<Integer, IslandCycle> cycles = new HashMap<>();
 
+  private @Nullable Outline unfinished;
+
   /**
    * Finds the beat after which the most cells repeat, and records one beat. The simulator must be
-   * in the state {@code origin}.
+   * in the state {@code origin}, after {@code step} steps.
    */
-  IslandFinder(TiledSimulator simulator, TileSnapshot origin, int effort, WorkClock clock)
+  IslandFinder(
+      TiledSimulator simulator, TileSnapshot origin, int step, Allowance allowance, WorkClock clock)
       throws GiveUpException {
     this.simulator = simulator;
     this.clock = clock;
@@ -104,7 +108,7 @@ final class IslandFinder {
         loose = changed;
       }
     }
-    budget = new WorkBudget(work(effort, loose.cardinality(), simulator.cells()), clock);
+    budget = new WorkBudget(allowance.work(step, loose.cardinality(), simulator.cells()), clock);
 
     simulator.restore(origin);
     floors = new TileSnapshot[beat];
@@ -117,21 +121,9 @@ final class IslandFinder {
     recording = new BeatRecording(origin, flashes, loose);
   }
 
-  /**
-   * Returns how many cells the island simulations may step in all. A cell costs about four times as
-   * much there as in the whole grid's simulation. So an attempt that is likely to succeed gets a
-   * large budget, and an unlikely one gets so little that it hardly slows the search.
-   */
-  private static long work(int effort, int loose, int cells) throws GiveUpException {
-    long done = (long) effort * cells;
-    if (loose <= cells / 16) {
-      return done / 2;
-    } else if (effort >= LATE) {
-      return done / 8;
-    } else if (loose <= cells / 4) {
-      return done / 32;
-    }
-    throw new GiveUpException();
+  /** The island that was being run when {@link #run} gave up, if any was. */
+  @Nullable Outline unfinishedIsland() {
+    return unfinished;
   }
 
   /** Grows the islands until both checks hold, and returns them. */
@@ -151,7 +143,9 @@ final class IslandFinder {
   /** Simulates one island. If it fails the moat check, it has grown and stays pending. */
   private void runIsland(int seed) throws GiveUpException {
     IslandSimulator island = new IslandSimulator(recording, seed, budget);
+    unfinished = new Outline(island.cells[0], island.cells.length);
     IslandCycle cycle = IslandCycle.of(island, recording.beat());
+    unfinished = null;
     if (cycle == null) {
       return;
     }

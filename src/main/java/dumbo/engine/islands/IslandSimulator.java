@@ -10,8 +10,8 @@ import java.util.Arrays;
  * byte for each cell, in the smallest box that holds the island and its moat.
  */
 final class IslandSimulator {
-  /** The most cells in a box, which bounds the memory of a run. */
-  static final int LARGEST = 1 << 18;
+  /** The most cells in a box, which bounds the memory of a run. It holds a grid of 1000x1000. */
+  private static final int LARGEST_BOX = 1 << 20;
 
   /** Setting a cell up takes about as long as stepping it so many times. */
   private static final int SETUP_STEPS = 32;
@@ -29,14 +29,11 @@ final class IslandSimulator {
   final byte[][] lowest;
 
   /** The energies in the box. Between steps, every place outside the island is 0. */
-  final byte[] box;
+  private final byte[] box;
 
-  // The number of steps taken, and the number of the island's flashes in them.
-  int step;
-  long flashes;
-
-  /** Whether the moat check has failed. The cell that failed it is now marked as loose. */
-  boolean breached;
+  private int step;
+  private long flashes;
+  private boolean breached;
 
   private final BeatRecording recording;
   private final WorkBudget budget;
@@ -48,6 +45,7 @@ final class IslandSimulator {
   /** Where each of the cells is in the box. */
   private final int[] places;
 
+  /** The places that flash in this step. The entry after the last is overwritten freely. */
   private final int[] flashed;
 
   /** How many flashes each cell gets from the sea, with one nibble for each phase. */
@@ -81,7 +79,7 @@ final class IslandSimulator {
     }
     stride = right - left + 3;
     corner = (top - 1) * width + left - 1;
-    if ((bottom - top + 3) * stride > LARGEST) {
+    if ((bottom - top + 3) * stride > LARGEST_BOX) {
       throw new GiveUpException();
     }
     box = new byte[(bottom - top + 3) * stride];
@@ -90,7 +88,7 @@ final class IslandSimulator {
       places[i] = (cells[i] - corner) / width * stride + (cells[i] - corner) % width;
       box[places[i]] = recording.origin.energy(cells[i]);
     }
-    flashed = new int[cells.length];
+    flashed = new int[cells.length + 1];
     lowest = new byte[recording.beat()][cells.length];
     for (byte[] phase : lowest) {
       Arrays.fill(phase, Byte.MAX_VALUE);
@@ -136,6 +134,30 @@ final class IslandSimulator {
     return corner + place / stride * recording.origin.width() + place % stride;
   }
 
+  /** The number of steps taken. */
+  int step() {
+    return step;
+  }
+
+  /** The number of the island's flashes in those steps. */
+  long flashes() {
+    return flashes;
+  }
+
+  /** Whether the moat check has failed. The cells that failed it are now marked as loose. */
+  boolean isBreached() {
+    return breached;
+  }
+
+  /** The energies of the island's cells. They take far less room than the box of a thin island. */
+  byte[] energies() {
+    byte[] energies = new byte[places.length];
+    for (int i = 0; i < places.length; i++) {
+      energies[i] = box[places[i]];
+    }
+    return energies;
+  }
+
   /** Writes the island's energies into a state of the whole grid. */
   void copyTo(TileSnapshot state) {
     for (int i = 0; i < cells.length; i++) {
@@ -171,9 +193,8 @@ final class IslandSimulator {
       }
       energy += 1 + ((int) (fed[i] >>> shift) & NIBBLE);
       box[place] = (byte) energy;
-      if (energy > 9) {
-        flashed[count++] = place;
-      }
+      flashed[count] = place;
+      count += energy > 9 ? 1 : 0;
     }
     return count;
   }
@@ -202,12 +223,13 @@ final class IslandSimulator {
     return count;
   }
 
-  /** Gives one cell 1, and lists it if it flashes. This is small enough for C1 to inline. */
+  /**
+   * Gives one cell 1, and lists it if it flashes. This is small enough for C1 to inline. It has no
+   * branch, since the processor cannot predict which cells flash.
+   */
   private static int feed(byte[] box, int place, int[] flashed, int count) {
-    if (++box[place] == 10) {
-      flashed[count++] = place;
-    }
-    return count;
+    flashed[count] = place;
+    return count + (++box[place] == 10 ? 1 : 0);
   }
 
   private void checkMoat(int phase) {
