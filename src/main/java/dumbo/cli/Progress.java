@@ -1,5 +1,7 @@
 package dumbo.cli;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import dumbo.engine.grid.Watch;
 import java.util.Locale;
 import java.util.function.LongSupplier;
@@ -11,6 +13,7 @@ final class Progress implements Watch {
 
   private final Console console;
   private final LongSupplier clock;
+  private final long began;
   private long due;
   private int shown;
   private String file = "";
@@ -18,7 +21,8 @@ final class Progress implements Watch {
   Progress(Console console, LongSupplier clock) {
     this.console = console;
     this.clock = clock;
-    due = clock.getAsLong() + FIRST_NANOS;
+    began = clock.getAsLong();
+    due = began + FIRST_NANOS;
   }
 
   /** Tells that work begins on one of several files or students, counted from 1. */
@@ -33,12 +37,17 @@ final class Progress implements Watch {
   public boolean timeIsUp(int step) {
     if (console.errIsTerminal() && clock.getAsLong() - due >= 0) {
       due = clock.getAsLong() + EVERY_NANOS;
-      String line =
-          step == 0 ? file : String.format(Locale.ROOT, "%sSearching: step %,d", file, step);
+      String line = step == 0 ? file : file + searching(step);
       console.err().print("\r" + line + " ".repeat(Math.max(0, shown - line.length())));
       shown = line.length();
     }
     return false;
+  }
+
+  /** The step stands still during an attempt at a proof, so the time shows that work goes on. */
+  private String searching(int step) {
+    long seconds = NANOSECONDS.toSeconds(clock.getAsLong() - began);
+    return String.format(Locale.ROOT, "Searching: step %,d, %d s", step, seconds);
   }
 
   /** Clears the line for other text. */

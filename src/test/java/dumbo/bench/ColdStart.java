@@ -1,12 +1,8 @@
 package dumbo.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import com.sun.net.httpserver.HttpExchange;
 import dumbo.Examples;
-import dumbo.TestServer;
 import dumbo.e2e.Artifact;
 import dumbo.e2e.Tool;
 import java.io.IOException;
@@ -16,9 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
 
 /** From process start to first reply, for what {@code sam build} deploys, under Lambda's client. */
@@ -93,22 +86,15 @@ public final class ColdStart {
 
   private static Timing time(Subject subject) throws Exception {
     String event = Files.readString(Path.of("events", subject.event + ".json"));
-    CompletableFuture<String> reply = new CompletableFuture<>();
-    try (TestServer aws = new TestServer(call -> answer(call, event, reply))) {
+    try (LambdaStub lambda = new LambdaStub(event, Examples.LARGE, 30)) {
       long began = System.nanoTime();
       try (Tool function =
           new Tool(
-              Map.of(
-                  "AWS_LAMBDA_RUNTIME_API",
-                  aws.address(),
-                  "S3_ENDPOINT",
-                  aws.url(),
-                  "RESULTS_BUCKET",
-                  "results"),
+              lambda.environment(),
               List.of("taskset", "--cpu-list", "0", Tool.JAVA),
               Artifact.LAMBDA_FLAGS,
               runtimeClient(subject))) {
-        String answer = reply.get(30, TimeUnit.SECONDS);
+        String answer = lambda.awaitReply();
         long ended = System.nanoTime();
         if (!answer.contains(subject.reply)) {
           throw new AssertionError(answer + function.err());
@@ -130,24 +116,5 @@ public final class ColdStart {
         Path.of("target/runtime-client").toAbsolutePath() + "/*",
         "com.amazonaws.services.lambda.runtime.api.client.AWSLambda",
         subject.handler);
-  }
-
-  /** Stands in for Lambda's runtime API and for S3. */
-  private static void answer(HttpExchange call, String event, CompletableFuture<String> reply)
-      throws IOException {
-    String path = call.getRequestURI().getPath();
-    var headers = call.getResponseHeaders();
-    if (path.endsWith("/invocation/next")) {
-      headers.set("Lambda-Runtime-Aws-Request-Id", "1");
-      headers.set("Lambda-Runtime-Deadline-Ms", "" + (System.currentTimeMillis() + 30_000));
-      headers.set("Content-Type", "application/json");
-      TestServer.reply(call, 200, event);
-    } else if (path.contains("/runtime/")) {
-      reply.complete(new String(call.getRequestBody().readAllBytes(), UTF_8));
-      TestServer.hang();
-    } else {
-      headers.set("ETag", "\"tag\"");
-      TestServer.reply(call, 200, call.getRequestMethod().equals("GET") ? Examples.LARGE : "");
-    }
   }
 }

@@ -165,7 +165,11 @@ class CommandsTest {
     progress.erase();
     assertThat(terminal.err())
         .isEqualTo(
-            tty ? "\rSearching: step 2,000\rFile 2 of 300.       \r" + " ".repeat(15) + "\r" : "");
+            tty
+                ? "\rSearching: step 2,000, 1 s\rFile 2 of 300.            \r"
+                    + " ".repeat(15)
+                    + "\r"
+                : "");
   }
 
   @Test

@@ -27,7 +27,7 @@ public final class Tool implements AutoCloseable {
   /** Only a guard against a hang. */
   private static final int PATIENCE_SECONDS = 600;
 
-  private static final Map<String, String> NO_AWS =
+  public static final Map<String, String> NO_AWS =
       Map.of(
           "AWS_ACCESS_KEY_ID", KEY,
           "AWS_SECRET_ACCESS_KEY", SECRET,
