@@ -1,9 +1,9 @@
 package dumbo.engine;
 
 import dumbo.engine.grid.Grid;
-import dumbo.engine.islands.IslandDecomposition;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Predicate;
 
 /**
  * The last few states at which a late attempt at the island proof failed. The replay that finds the
@@ -31,14 +31,10 @@ final class Checkpoints {
     }
   }
 
-  /**
-   * Returns the newest checkpoint that is known to come before the cycle, or else the input.
-   *
-   * @param islands the grid after {@code step}, which is in its cycle
-   */
-  Checkpoint beforeCycle(IslandDecomposition islands, int step) {
+  /** Returns the newest checkpoint that passes a test, or else the input. */
+  Checkpoint newest(Predicate<Checkpoint> isWanted) {
     for (Checkpoint checkpoint : newestFirst) {
-      if (!islands.hasSeaOf(checkpoint.grid(), checkpoint.step() - step)) {
+      if (isWanted.test(checkpoint)) {
         return checkpoint;
       }
     }

@@ -170,9 +170,11 @@ public class Search {
     if (islands.tail() > 0) {
       return new IslandProof(step, total, step + islands.tail(), islands);
     }
-    // The grid is already in its cycle. To find where that began, run the cycle backwards to an
-    // earlier step, and step that state and the true one together until they are equal.
-    Checkpoint earlier = checkpoints.beforeCycle(islands, step);
+    // The grid is already in its cycle. To find where that began, run the cycle backwards to a step
+    // that is known to come before it, and step that state and the true one together until they are
+    // equal.
+    Checkpoint earlier =
+        checkpoints.newest(kept -> !islands.hasSeaOf(kept.grid(), kept.step() - step));
     IslandDecomposition.State inCycle = islands.after(earlier.step() - step);
     if (inCycle == null) {
       return null;

@@ -44,9 +44,6 @@ record IslandCycle(int seed, int settled, int period, long flashes) {
       }
       island.run(beat);
     }
-    // A long moat usually gives way in many places. Running as long again finds most of them at
-    // once, where each would otherwise cost a run of its own. It is always safe to loosen a cell.
-    island.run(island.step());
     return null;
   }
 
