@@ -19,42 +19,59 @@ import java.util.UUID;
  */
 public final class GridGenerator {
   private static final int SIDE = 10;
+  private static final int HIGHEST_ENERGY = 8;
   private static final int STEPS = 100;
   private static final int EARLIEST_PART_2 = 200;
   private static final int LATEST_PART_2 = 500;
 
-  /** The mistakes that must change part 1. Adding one would change the grids, so never do. */
+  /** The mistakes that must change part 1. Any change to this list would change some grids. */
   private static final List<String> MISTAKES =
       List.of(
-          ("no-diagonals neighbour-missing wraps-around negative-index empty-slice rows-leak"
-                  + " first-edge-skipped last-edge-skipped flashes-at-nine no-cascade one-gain-a-wave")
-              .split(" ", -1));
+          "no-diagonals",
+          "neighbour-missing",
+          "wraps-around",
+          "negative-index",
+          "empty-slice",
+          "rows-leak",
+          "first-edge-skipped",
+          "last-edge-skipped",
+          "flashes-at-nine",
+          "no-cascade",
+          "one-gain-a-wave");
 
   private GridGenerator() {}
 
   public static Grid grid(String seed, String name) {
     // Both this hash and Random's algorithm are specified, so every JDK gives the same grids.
-    byte[] key = (seed + "\n" + String.join(" ", StudentNames.words(name))).getBytes(UTF_8);
+    String foldedName = String.join(" ", StudentNames.words(name));
+    byte[] key = (seed + "\n" + foldedName).getBytes(UTF_8);
     Random random = new Random(UUID.nameUUIDFromBytes(key).getLeastSignificantBits());
     while (true) {
-      byte[] energies = new byte[SIDE * SIDE];
-      for (int cell = 0; cell < energies.length; cell++) {
-        energies[cell] = (byte) (1 + random.nextInt(8));
-      }
-      Grid grid = new Grid(SIDE, SIDE, energies);
-      Answers answers = Search.solve(grid, STEPS, LATEST_PART_2, step -> false);
-      if (isSuitable(grid, answers)) {
+      Grid grid = randomGrid(random);
+      if (isSuitable(grid)) {
         return grid;
       }
     }
   }
 
-  private static boolean isSuitable(Grid grid, Answers answers) {
+  private static Grid randomGrid(Random random) {
+    byte[] energies = new byte[SIDE * SIDE];
+    for (int cell = 0; cell < energies.length; cell++) {
+      energies[cell] = (byte) (1 + random.nextInt(HIGHEST_ENERGY));
+    }
+    return new Grid(SIDE, SIDE, energies);
+  }
+
+  private static boolean isSuitable(Grid grid) {
+    Answers answers = Search.solve(grid, STEPS, LATEST_PART_2, step -> false);
+    if (!(answers.outcome() instanceof Synchronized at) || at.step() < EARLIEST_PART_2) {
+      return false;
+    }
     long part1 = Objects.requireNonNull(answers.part1());
-    return answers.outcome() instanceof Synchronized at
-        && at.step() >= EARLIEST_PART_2
-        && !Example.ANSWERS.contains(part1)
-        && !Example.ANSWERS.contains((long) at.step())
-        && Catalogue.eachChanges(MISTAKES, part1, grid, STEPS);
+    long part2 = at.step();
+    if (Example.ANSWERS.contains(part1) || Example.ANSWERS.contains(part2)) {
+      return false;
+    }
+    return Catalogue.eachChanges(MISTAKES, part1, grid, STEPS);
   }
 }
