@@ -6,6 +6,7 @@ import dumbo.request.Quote;
 import dumbo.request.Text;
 import java.io.BufferedReader;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,6 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the names of a class, from a list or a table, as an editor or a spreadsheet saves them. */
 public final class Roster {
@@ -24,17 +24,19 @@ public final class Roster {
   /** A file's name may have 255 bytes, and exports add to the student's name. */
   private static final int LONGEST_NAME = 200;
 
-  /** Blanks at either end, and the separators of a spreadsheet's empty columns. */
+  /** Matches blanks at either end, and the separators of a spreadsheet's empty columns. */
   private static final Pattern PADDING =
       Pattern.compile("^[\\h\\uFEFF,;]++|(?<![\\h,;])[\\h,;]++$");
 
   /** A spreadsheet puts a cell in quotes if it holds a comma, and doubles the quotes within. */
   private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]|\"\")*+)\"");
 
-  /** A second column. "Lee, Ann" is a name, but not with a number or an address in it. */
+  /** Finds a second column. "Lee, Ann" is a name, but not with a number or an address in it. */
   private static final Pattern COLUMNS = Pattern.compile("[\t;]|,\\S|, .*[\\d@]|[\\d@].*, ");
 
-  /** A comment, the line by which Excel learns the separator, or a quote that is left open. */
+  /**
+   * Finds a comment, the line by which Excel learns the separator, or a quote that is left open.
+   */
   private static final Pattern NO_NAME = Pattern.compile("^\\uFEFF?(?:# |sep=|\"[^\"]*$)");
 
   private Roster() {}
@@ -58,19 +60,32 @@ public final class Roster {
     if (!text.isPlain()) {
       throw new Problem(Code.BAD_REQUEST, Text.NOT_PLAIN);
     }
-    Map<Integer, String> byLine =
-        columns.isEmpty() ? list(text) : RosterTable.names(text, columns, remarks);
-    StudentNames known = new StudentNames();
-    for (Map.Entry<Integer, String> line : byLine.entrySet()) {
-      String fault = faultOf(line.getValue(), known.add(line.getValue()));
-      if (fault != null) {
-        throw refusal(line.getKey(), line.getValue(), fault);
-      }
+    Map<Integer, String> byLine;
+    if (columns.isEmpty()) {
+      byLine = list(text);
+    } else {
+      byLine = RosterTable.names(text, columns, remarks);
     }
     if (byLine.isEmpty()) {
       throw new Problem(Code.BAD_REQUEST, "The roster is empty. Put one name on each line.");
-    } else if (byLine.size() > MOST_STUDENTS) {
+    }
+    if (byLine.size() > MOST_STUDENTS) {
       throw new Problem(Code.BAD_REQUEST, "The roster has over 10,000 names. Split it.");
+    }
+    Map<List<String>, String> byWords = new HashMap<>();
+    for (Map.Entry<Integer, String> entry : byLine.entrySet()) {
+      int line = entry.getKey();
+      String name = entry.getValue();
+      checkName(line, name);
+      String same = byWords.putIfAbsent(StudentNames.words(name), name);
+      if (same != null) {
+        throw refusal(
+            line,
+            name,
+            "could not be told from "
+                + Quote.of(same)
+                + " in a path. Add to each the id that the export puts after it: 'Wei Wang 5001'.");
+      }
     }
     return List.copyOf(byLine.values());
   }
@@ -93,32 +108,37 @@ public final class Roster {
     if (quoted.matches()) {
       name = quoted.group(1).replace("\"\"", "\"").strip();
     } else if (COLUMNS.matcher(name).find()) {
-      String remedy = ". Name one with --column, or put a name with a comma in quotes.";
-      throw refusal(number, name, "has several columns: " + RosterTable.cellsOf(name) + remedy);
+      throw refusal(
+          number,
+          name,
+          "has several columns: "
+              + RosterTable.cellsOf(name)
+              + ". Name one with --column, or put a name with a comma in quotes.");
     }
     if (NO_NAME.matcher(line.strip()).find()) {
       throw refusal(
-          number, name, "is a comment, a setting or half of a cell. Remove it or mend it.");
+          number, name, "is a comment, a setting or half of a cell. Remove it or fix it.");
     }
     return name;
   }
 
-  /** Why a name cannot be a student's, or null. {@code same} is an earlier one that folds to it. */
-  private static @Nullable String faultOf(String name, @Nullable String same) {
+  /** Refuses a name that cannot be a file's, or cannot be found in a path. */
+  private static void checkName(int line, String name) throws Problem {
     if (name.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME) {
-      return "is too long for a file's name. Put one name on each line.";
-    } else if (name.contains("\uFFFD")) {
-      return "is not UTF-8. Save the roster as UTF-8 text or CSV UTF-8.";
-    } else if (name.contains("/") || name.contains("\\") || name.startsWith(".")) {
-      return "is a path, not a name. Remove its slashes or its first dot.";
-    } else if (!Quote.printable(name).equals(name)) {
-      return "has an invisible character. Type the name again.";
-    } else if (StudentNames.words(name).isEmpty()) {
-      return "has no letter or digit. Remove the line.";
+      throw refusal(line, name, "is too long for a file's name. Put one name on each line.");
     }
-    String remedy =
-        " in a path. Add to each the id that the export puts after it: 'Wei Wang 5001'.";
-    return same == null ? null : "could not be told from " + Quote.of(same) + remedy;
+    if (name.contains("\uFFFD")) {
+      throw refusal(line, name, "is not UTF-8. Save the roster as UTF-8 text or CSV UTF-8.");
+    }
+    if (name.contains("/") || name.contains("\\") || name.startsWith(".")) {
+      throw refusal(line, name, "is a path, not a name. Remove its slashes or its first dot.");
+    }
+    if (!Quote.printable(name).equals(name)) {
+      throw refusal(line, name, "has an invisible character. Type the name again.");
+    }
+    if (StudentNames.words(name).isEmpty()) {
+      throw refusal(line, name, "has no letter or digit. Remove the line.");
+    }
   }
 
   static Problem refusal(int line, String name, String why) {

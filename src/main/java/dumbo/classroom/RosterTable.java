@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -22,31 +23,53 @@ import org.apache.commons.csv.CSVRecord;
 final class RosterTable {
   private static final Pattern SEPARATOR = Pattern.compile("[,;\t]");
 
+  /** A message quotes this many cells of a line. */
+  private static final int MOST_QUOTED_CELLS = 30;
+
   private RosterTable() {}
 
   /** The name in each row, by its line. The separator is the one that shows the headings. */
   static Map<Integer, String> names(Text text, List<String> columns, Consumer<String> remarks)
       throws Problem {
     List<List<String>> wanted = columns.stream().map(StudentNames::words).toList();
-    String broken = "";
+    String fault = null;
     for (char separator : new char[] {',', ';', '\t'}) {
-      var format = CSVFormat.DEFAULT.builder().setDelimiter(separator).setTrim(true);
-      try (CSVParser table = format.setTrailingData(true).get().parse(text.open())) {
+      try (CSVParser table = format(separator).parse(text.open())) {
         for (CSVRecord row : table) {
           List<List<String>> headings = row.stream().map(StudentNames::words).toList();
           if (headings.containsAll(wanted)) {
-            return namesBelow(
-                table, wanted.stream().map(headings::indexOf).toList(), row.size(), remarks);
+            List<Integer> places = wanted.stream().map(headings::indexOf).toList();
+            return namesBelow(table, places, headings.size(), remarks);
           }
         }
       } catch (IOException | UncheckedIOException e) {
-        broken = " The table cannot be read to its end: " + e.getMessage();
+        // A table may seem broken only because this is not its separator.
+        fault = e.getMessage();
       }
     }
-    var lines = new BufferedReader(text.open()).lines();
-    String found = lines.filter(SEPARATOR.asPredicate()).findFirst().orElse(text.head());
-    String detail = "No row has the headings " + columns + ". The table begins: " + cellsOf(found);
-    throw new Problem(Code.BAD_REQUEST, detail + "." + broken);
+    String detail =
+        "No row has the headings %s. The table begins: %s."
+            .formatted(columns, cellsOf(firstRow(text)));
+    if (fault != null) {
+      detail += " The table cannot be read to its end: " + fault;
+    }
+    throw new Problem(Code.BAD_REQUEST, detail);
+  }
+
+  private static CSVFormat format(char separator) {
+    return CSVFormat.DEFAULT
+        .builder()
+        .setDelimiter(separator)
+        .setTrim(true)
+        .setTrailingData(true)
+        .get();
+  }
+
+  /** The first line of several cells, since a title may stand above the headings. */
+  private static String firstRow(Text text) {
+    BufferedReader reader = new BufferedReader(text.open());
+    Optional<String> row = reader.lines().filter(SEPARATOR.asPredicate()).findFirst();
+    return row.orElse(text.head());
   }
 
   private static Map<Integer, String> namesBelow(
@@ -58,7 +81,8 @@ final class RosterTable {
       if (row.stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
         throw Roster.refusal(
             line, name, "has more cells than headings. Put quotes around a comma.");
-      } else if (!name.isEmpty()) {
+      }
+      if (!name.isEmpty()) {
         names.put(line, name);
       } else if (row.stream().anyMatch(cell -> !cell.isEmpty())) {
         remarks.accept("Line " + line + " has no name in that column, so it gets no grid.");
@@ -71,7 +95,7 @@ final class RosterTable {
   static String cellsOf(String line) {
     return SEPARATOR
         .splitAsStream(line.replaceAll("[\"\\uFEFF]", ""))
-        .limit(30)
+        .limit(MOST_QUOTED_CELLS)
         .map(Quote::of)
         .collect(joining(", "));
   }
