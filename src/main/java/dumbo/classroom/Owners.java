@@ -1,86 +1,84 @@
 package dumbo.classroom;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
-
-import dumbo.classroom.StudentNames.Mention;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** Tells whose each file is, by looking at the paths of all the submissions together. */
+/** The first stage of grading. It tells whose each file is from the paths alone, seen together. */
 final class Owners {
-  /** A file belongs to nobody where its path holds no name. */
-  static final String NOBODY = "";
+  /**
+   * A student who has no files, but may have handed in those that went to a classmate.
+   *
+   * @param owner the classmate
+   */
+  record MixUp(String absent, String owner) {}
 
-  /** The names in each path that may still be its owner's, in order. */
-  private final Map<Path, List<Mention>> mentions = new LinkedHashMap<>();
+  private final Map<String, List<Path>> filesByStudent = new HashMap<>();
+  private final List<Path> nobodys = new ArrayList<>();
+  private final Set<MixUp> mixUps = new LinkedHashSet<>();
+  private final Set<Path> inDoubt;
 
-  /** For each word that stands beside an owner's name, the students who have it there. */
-  private final Map<String, Set<String>> studentsByNeighbour = new HashMap<>();
+  Owners(Collection<String> students, List<Path> paths) {
+    StudentNames names = new StudentNames(students);
+    Map<Path, List<Mention>> mentions = new LinkedHashMap<>();
+    for (Path path : paths) {
+      mentions.put(path, names.mentionsIn(path));
+    }
+    Map<Path, Mention> owners = new HashMap<>();
+    for (Map.Entry<Path, List<Mention>> file : AssignmentWords.removeFrom(mentions).entrySet()) {
+      Path path = file.getKey();
+      if (file.getValue().isEmpty()) {
+        nobodys.add(path);
+      } else {
+        Mention owner = file.getValue().get(0);
+        owners.put(path, owner);
+        filesByStudent.computeIfAbsent(owner.student(), first -> new ArrayList<>()).add(path);
+      }
+    }
+    inDoubt = StrangeWords.pathsInDoubt(owners);
 
-  /** The students of whom it is unclear whether their name is a word of the assignment's. */
-  private final Set<String> unclear = new HashSet<>();
-
-  private Map<String, List<Path>> files;
-
-  Owners(StudentNames names, List<Path> paths) {
-    paths.forEach(path -> mentions.put(path, new ArrayList<>(names.mentionsIn(path))));
-    do {
-      files = paths.stream().collect(groupingBy(path -> firstName(path, NOBODY)));
-    } while (files.keySet().stream().anyMatch(this::dropIfCommon));
-    for (List<Mention> found : mentions.values()) {
-      for (String word : found.isEmpty() ? List.<String>of() : found.get(0).neighbours()) {
-        studentsByNeighbour.computeIfAbsent(word, w -> new HashSet<>()).add(found.get(0).student());
+    // An export may know nothing of the 2 by which the roster tells "Wei Wang 2" from "Wei Wang".
+    for (String student : students) {
+      for (String namesake : names.namesWithin(student)) {
+        addIfMixUp(student, namesake);
+      }
+    }
+    // A lone submission cannot show which of its names is a word of the assignment's.
+    if (filesByStudent.size() == 1) {
+      String owner = filesByStudent.keySet().iterator().next();
+      for (List<Mention> inPath : mentions.values()) {
+        inPath.forEach(mention -> addIfMixUp(mention.student(), owner));
       }
     }
   }
 
-  /** The first name in a path apart from {@code skipped}, which may stand there several times. */
-  private String firstName(Path path, String skipped) {
-    Stream<String> names = mentions.getOrDefault(path, List.of()).stream().map(Mention::student);
-    return names.filter(name -> !name.equals(skipped)).findFirst().orElse(NOBODY);
-  }
-
-  /**
-   * Passes over a name that is really a word of the assignment's, as "day" is in day-11-alice. It
-   * shows by standing before most of the other names.
-   */
-  private boolean dropIfCommon(String student) {
-    Set<String> later =
-        filesOf(student).stream().map(path -> firstName(path, student)).collect(toSet());
-    later.remove(NOBODY);
-    int others = files.size() - (files.containsKey(NOBODY) ? 2 : 1);
-    if (later.isEmpty() || later.size() <= others) {
-      return false;
+  private void addIfMixUp(String student, String classmate) {
+    if (!filesByStudent.containsKey(student) && filesByStudent.containsKey(classmate)) {
+      mixUps.add(new MixUp(student, classmate));
     }
-    if (later.size() == 1) {
-      unclear.addAll(later);
-    }
-    filesOf(student).forEach(path -> mentions.getOrDefault(path, new ArrayList<>()).remove(0));
-    return true;
   }
 
   List<Path> filesOf(String student) {
-    return files.getOrDefault(student, List.of());
+    return List.copyOf(filesByStudent.getOrDefault(student, List.of()));
   }
 
-  /**
-   * Whether a file may be somebody else's. That is so if its owner's name has a word beside it that
-   * few other names have, since it may then be part of a longer name: "Bo Li Chen" or "sam-k".
-   */
+  /** The files whose paths hold no student's name. */
+  List<Path> nobodys() {
+    return List.copyOf(nobodys);
+  }
+
+  /** Whether the owner's name in a path may be a part of somebody else's. */
   boolean isInDoubt(Path path) {
-    int usual = Math.max(2, files.size() / 10);
-    return unclear.contains(firstName(path, NOBODY))
-        || mentions.getOrDefault(path, List.of()).stream()
-            .limit(1)
-            .flatMap(owner -> owner.neighbours().stream())
-            .anyMatch(word -> studentsByNeighbour.getOrDefault(word, Set.of()).size() < usual);
+    return inDoubt.contains(path);
+  }
+
+  List<MixUp> mixUps() {
+    return List.copyOf(mixUps);
   }
 }

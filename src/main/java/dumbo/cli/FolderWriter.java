@@ -1,30 +1,40 @@
 package dumbo.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dumbo.input.Puzzle;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 
 /** Writes {@code NAME.txt} for each student: all of the files or none, and never through a link. */
 final class FolderWriter {
-  /** A file that is in the way is known by this many bytes, which is more than a grid has. */
-  private static final int START = 200;
+  private static final String DRAFTS = ".drafts";
+
+  /** Java ends a temporary folder's name with a long random number, as a user would not. */
+  private static final Pattern DRAFTS_NAME = Pattern.compile(Pattern.quote(DRAFTS) + "\\d{10,}");
+
+  /** A refusal names this many of the files that are in the way. */
+  private static final int MOST_NAMED = 10;
 
   private FolderWriter() {}
 
   /**
    * Writes each student's text, and returns how many of the files were there already.
    *
-   * @param mayReplace is given the start of a file that is in the way, and the new text
+   * @param mayReplace is given the content of a file that is in the way, and the new text
    * @param refusal what to say of any other file that is in the way
    */
   static int write(
@@ -34,29 +44,67 @@ final class FolderWriter {
       String refusal)
       throws IOException {
     int known = 0;
+    List<Path> inTheWay = new ArrayList<>();
     for (Map.Entry<String, String> text : texts.entrySet()) {
       Path file = fileFor(folder, text.getKey());
       if (Files.exists(file, NOFOLLOW_LINKS)) {
         known++;
-        // An empty file holds nothing to lose.
-        if (!Files.isRegularFile(file, NOFOLLOW_LINKS)
-            || (Files.size(file) > 0 && !mayReplace.test(start(file), text.getValue()))) {
-          throw new IOException(file + ": " + refusal);
+        boolean isFile = Files.isRegularFile(file, NOFOLLOW_LINKS);
+        if (!isFile || !mayReplace.test(contentOf(file), text.getValue())) {
+          inTheWay.add(file);
         }
       }
     }
+    if (!inTheWay.isEmpty()) {
+      throw new IOException(inTheWay.get(0) + ": " + refusal + othersInTheWay(inTheWay));
+    }
     try {
-      writeAll(Files.isDirectory(folder) ? folder : Files.createDirectories(folder), texts);
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      removeStaleDrafts(folder);
+      writeAll(folder, texts);
+    } catch (FileAlreadyExistsException e) {
+      throw new IOException(folder + ": Cannot write to the folder: it is a file.", e);
     } catch (IOException e) {
-      String why = e instanceof FileAlreadyExistsException ? "it is a file" : Console.reason(e);
-      throw new IOException(folder + ": Cannot write to the folder: " + why + ".", e);
+      throw new IOException(folder + ": Cannot write to the folder: " + Console.reason(e) + ".", e);
     }
     return known;
   }
 
+  /** Names the files after the first, so that the user can move them all at once. */
+  private static String othersInTheWay(List<Path> files) {
+    if (files.size() == 1) {
+      return "";
+    }
+    List<String> names =
+        files.stream()
+            .limit(MOST_NAMED)
+            .skip(1)
+            .map(file -> String.valueOf(file.getFileName()))
+            .toList();
+    return " In all, "
+        + files.size()
+        + " files are in the way, among them "
+        + String.join(", ", names)
+        + ".";
+  }
+
+  /** A run that was killed had no chance to remove its own drafts. */
+  private static void removeStaleDrafts(Path folder) throws IOException {
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      for (Path entry : entries) {
+        boolean isDrafts = DRAFTS_NAME.matcher(String.valueOf(entry.getFileName())).matches();
+        if (isDrafts && Files.isDirectory(entry, NOFOLLOW_LINKS)) {
+          PathUtils.deleteDirectory(entry);
+        }
+      }
+    }
+  }
+
   /** Writes drafts first, so that a full disk leaves the folder as it was. */
   private static void writeAll(Path folder, Map<String, String> texts) throws IOException {
-    Path drafts = Files.createTempDirectory(folder, ".drafts");
+    Path drafts = Files.createTempDirectory(folder, DRAFTS);
     try {
       for (Map.Entry<String, String> text : texts.entrySet()) {
         Files.writeString(fileFor(drafts, text.getKey()), text.getValue());
@@ -69,9 +117,12 @@ final class FolderWriter {
     }
   }
 
-  private static String start(Path file) throws IOException {
+  /** A huge file is cut short, so that it fits the heap. It is no grid or feedback either way. */
+  private static String contentOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(START), ISO_8859_1);
+      return new String(in.readNBytes(Puzzle.MAX_BYTES), UTF_8);
+    } catch (IOException e) {
+      throw new IOException(file + ": Cannot read the file: " + Console.reason(e) + ".", e);
     }
   }
 

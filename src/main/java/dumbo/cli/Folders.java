@@ -10,11 +10,25 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The files that a path on the command line stands for. */
 final class Folders {
+  private static final Set<String> LIBRARY_FOLDERS =
+      Set.of("node_modules", "site-packages", "__pycache__");
+
+  /** Every virtual environment of Python's has this file. */
+  private static final String ENVIRONMENT_FILE = "pyvenv.cfg";
+
+  /** Matches the usual names of such an environment, as venv, my-env or env3.11. */
+  private static final Pattern ENVIRONMENT_NAME = Pattern.compile(".*env[-_.\\d]*");
+
+  private static final Set<String> ENVIRONMENT_PARTS =
+      Set.of("bin", "include", "lib", "lib64", "scripts", "share");
+
   private Folders() {}
 
   /**
@@ -27,9 +41,12 @@ final class Folders {
       if (path.equals(Console.STANDARD_INPUT) || !Files.isDirectory(root)) {
         return List.of(path);
       }
-      List<Path> files =
-          walk(root, file -> !hiddenToo && isHidden(file), Set.of(FileVisitOption.FOLLOW_LINKS));
-      return files.isEmpty() ? List.of(path) : files.stream().map(Path::toString).sorted().toList();
+      Predicate<Path> isLeftOut = file -> !hiddenToo && isHidden(file);
+      List<Path> files = walk(root, isLeftOut, Set.of(FileVisitOption.FOLLOW_LINKS));
+      if (files.isEmpty()) {
+        return List.of(path);
+      }
+      return files.stream().map(Path::toString).sorted().toList();
     } catch (IOException | InvalidPathException e) {
       return List.of(path);
     }
@@ -40,13 +57,25 @@ final class Folders {
    * libraries are left out, and a link is listed but not followed.
    */
   static List<Path> entriesBelow(Path folder) throws IOException {
+    if (!Files.exists(folder)) {
+      throw new IOException(folder + ": Expected a folder, but found nothing.");
+    }
     if (!Files.isDirectory(folder)) {
-      String why = Files.exists(folder) ? "a file. If it is an archive, unzip it" : "nothing";
-      throw new IOException(folder + ": Expected a folder, but found " + why + ".");
+      throw new IOException(
+          folder + ": Expected a folder, but found a file. If it is an archive, unzip it.");
     }
     Path root = folder.toRealPath();
     List<Path> files = walk(root, file -> isHidden(file) || isLibrary(file), Set.of());
     return files.stream().map(root::relativize).sorted().toList();
+  }
+
+  /** Whether a folder, which need not exist yet, is another one or lies within it. */
+  static boolean isWithin(Path folder, Path other) throws IOException {
+    Path existing = folder.toAbsolutePath().normalize();
+    while (!Files.exists(existing) && existing.getParent() != null) {
+      existing = existing.getParent();
+    }
+    return existing.toRealPath().startsWith(other.toRealPath());
   }
 
   private static boolean isHidden(Path path) {
@@ -56,11 +85,15 @@ final class Folders {
   /** Whether a path is part of an installed library, which is nobody's work and may be huge. */
   private static boolean isLibrary(Path path) {
     String name = String.valueOf(path.getFileName());
-    // A virtual environment may be the student's own folder, so only its usual parts are left out.
-    return name.matches("node_modules|site-packages|__pycache__")
-        || (name.contains("env") && Files.exists(path.resolve("pyvenv.cfg")))
-        || (name.matches("(?i)bin|lib|lib64|include|scripts|share")
-            && Files.exists(path.resolveSibling("pyvenv.cfg")));
+    if (LIBRARY_FOLDERS.contains(name)) {
+      return true;
+    }
+    if (ENVIRONMENT_NAME.matcher(name).matches()) {
+      return Files.exists(path.resolve(ENVIRONMENT_FILE));
+    }
+    // Under another name an environment may be the student's own folder, so only its parts go.
+    return ENVIRONMENT_PARTS.contains(name.toLowerCase(Locale.ROOT))
+        && Files.exists(path.resolveSibling(ENVIRONMENT_FILE));
   }
 
   /** The files below {@code root}, and the folders that cannot be listed. */
@@ -71,8 +104,10 @@ final class Folders {
         new SimpleFileVisitor<Path>() {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes kind) {
-            boolean isShown = folder.equals(root) || !isLeftOut.test(folder);
-            return isShown ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+            if (!folder.equals(root) && isLeftOut.test(folder)) {
+              return FileVisitResult.SKIP_SUBTREE;
+            }
+            return FileVisitResult.CONTINUE;
           }
 
           @Override

@@ -57,19 +57,26 @@ final class GenerateCommand extends Subcommand {
   }
 
   private List<String> names() throws IOException {
-    boolean isCount = roster == null && columns.isEmpty();
-    if (isCount && count != null && count >= 1 && count <= Roster.MOST_STUDENTS) {
+    if (roster != null && count == null) {
+      return namesIn(roster);
+    }
+    if (roster == null && columns.isEmpty() && count != null && isClassSize(count)) {
       return Roster.numbered(count);
     }
-    if (roster == null || count != null) {
-      throw wrongUsage("Give either --roster, with any --column, or --count from 1 to 10000.");
-    }
+    throw wrongUsage("Give either --roster, with any --column, or --count from 1 to 10000.");
+  }
+
+  private static boolean isClassSize(int count) {
+    return count >= 1 && count <= Roster.MOST_STUDENTS;
+  }
+
+  private List<String> namesIn(String file) throws IOException {
     try {
-      byte[] bytes = console.read(roster);
+      byte[] bytes = console.read(file);
       Puzzle.checkSize(bytes);
-      return Roster.read(bytes, columns, remark -> console.tell(roster + ": " + remark));
+      return Roster.read(bytes, columns, remark -> console.tell(file + ": " + remark));
     } catch (Problem problem) {
-      throw new IOException(roster + ": " + problem.detail(), problem);
+      throw new IOException(file + ": " + problem.detail(), problem);
     }
   }
 }

@@ -1,20 +1,23 @@
 package dumbo.cli;
 
 import dumbo.api.Solver;
-import dumbo.check.output.Part;
+import dumbo.classroom.FileChecker;
 import dumbo.classroom.Grade;
 import dumbo.classroom.Gradebook;
+import dumbo.classroom.Grader;
 import dumbo.classroom.StudentNames;
 import dumbo.input.Puzzle;
 import dumbo.request.Option;
 import dumbo.request.Problem;
+import dumbo.request.Quote;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +31,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "grade", description = "Check each student's files against that student's grid.")
 final class GradeCommand extends Subcommand {
-  private final StudentNames names = new StudentNames();
   private PathMatcher only = name -> true;
 
   @CommandLine.Option(
@@ -66,61 +68,54 @@ final class GradeCommand extends Subcommand {
   @Override
   void run() throws IOException {
     SortedMap<String, Puzzle> students = readGrids();
-    Gradebook book = new Gradebook(names, Folders.entriesBelow(submissions), this::read, only);
-    int done = 0;
-    for (Map.Entry<String, Puzzle> student : students.entrySet()) {
-      progress.begin("Student", ++done, students.size());
-      book.add(student.getKey(), student.getValue());
-    }
-    List<Grade> grades = book.grades();
+    List<Path> paths = Folders.entriesBelow(submissions);
+    FileChecker checker = new FileChecker(this::read, only);
+    Grader grader =
+        new Grader(checker, number -> progress.begin("Student", number, students.size()));
+    Gradebook book = grader.grade(students, paths);
     progress.erase();
-    for (Path file : book.nobodys()) {
-      String remedy = file.toString().endsWith(".zip") ? "If it is the export, unzip" : "Rename";
-      refuse(submissions.resolve(file), "No student's name is in its path. " + remedy + " it.");
-    }
+    refuseNobodysFiles(book);
     // The feedback comes first, so that a closed pipe cannot cut it short.
     if (feedback != null) {
-      writeFeedback(feedback, grades);
+      writeFeedback(feedback, book.grades());
     }
     Spreadsheet.writeHeadings(console.out(), GradeWording.HEADINGS);
-    for (Grade grade : grades) {
+    for (Grade grade : book.grades()) {
       Spreadsheet.writeRow(console.out(), GradeWording.row(grade));
     }
     console.out().flush();
-    for (Part part : Part.values()) {
-      List<String> counts = new ArrayList<>();
-      for (String outcome : List.of("right", "wrong", "unknown", "missing")) {
-        counts.add(
-            grades.stream().filter(g -> g.outcome(part).equals(outcome)).count() + " " + outcome);
-      }
-      console.tell("Part " + part.number() + ": " + String.join(", ", counts) + ".");
-    }
-    console.tell("To review: " + grades.stream().filter(Grade::needsReview).count() + ".");
+    GradeWording.summary(book.grades()).forEach(console::tell);
   }
 
   /** The teacher's grid for each student, in order of name. Any bad one stops the grading. */
   private SortedMap<String, Puzzle> readGrids() throws IOException {
     SortedMap<String, Puzzle> students = new TreeMap<>();
-    for (Path file : Folders.entriesBelow(grids)) {
-      String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-      String same = names.add(name);
-      String path = grids.resolve(file).toString();
-      String remedy = " Keep one grid for each student in " + grids + ", and nothing else.";
+    Map<List<String>, String> byWords = new HashMap<>();
+    for (Path entry : Folders.entriesBelow(grids)) {
+      String name = String.valueOf(entry.getFileName()).replaceFirst("\\.[^.]*$", "");
+      String file = grids.resolve(entry).toString();
+      String same = byWords.putIfAbsent(StudentNames.words(name), name);
       if (same != null) {
-        throw new IOException(path + ": " + same + " has a grid already." + remedy);
+        throw badGrid(file, same + " has a grid already.");
       }
       try {
-        Puzzle read = Solver.read(console.read(path), options);
-        console.tellNotes(path, read.notes());
+        Puzzle read = Solver.read(console.read(file), options);
+        console.tellNotes(file, read.notes());
         students.put(name, new Puzzle(read.grid(), options, List.of()));
       } catch (Problem problem) {
-        throw new IOException(path + ": " + problem.detail() + remedy, problem);
+        throw badGrid(file, problem.detail());
       }
     }
     if (students.isEmpty()) {
       throw new IOException(grids + ": The folder holds no grid. Make them with generate.");
     }
     return students;
+  }
+
+  private IOException badGrid(String file, String why) {
+    return new IOException(
+        "%s: %s Keep one grid for each student in %s, and nothing else."
+            .formatted(file, why, grids));
   }
 
   private byte[] read(Path file) throws IOException {
@@ -130,25 +125,56 @@ final class GradeCommand extends Subcommand {
     try (InputStream in = Files.newInputStream(submissions.resolve(file))) {
       return in.readNBytes(Puzzle.MAX_BYTES + 1);
     } catch (IOException e) {
-      throw new IOException(Console.reason(e), e);
+      throw new IOException("not readable (" + Console.reason(e) + ")", e);
     }
   }
 
-  private void writeFeedback(Path folder, List<Grade> grades) throws IOException {
-    // The folder may not exist yet, so its real path is found from the nearest one that does.
-    Path existing = folder.toAbsolutePath().normalize();
-    while (!Files.exists(existing) && existing.getParent() != null) {
-      existing = existing.getParent();
+  private void refuseNobodysFiles(Gradebook book) {
+    if (!book.nobodys().isEmpty() && book.grades().stream().noneMatch(Grade::hasFiles)) {
+      Path path = book.nobodys().get(0);
+      console.tell(
+          ("No file has a student's name in its path. The grids have names such as %s, and the files"
+                  + " have paths such as '%s'. Rename the grids in %s, so that each name is as the paths"
+                  + " have it.")
+              .formatted(Quote.of(nameMostLike(path, book.grades())), path, grids));
     }
+    for (Path file : book.nobodys()) {
+      if (file.toString().endsWith(".zip")) {
+        refuse(
+            submissions.resolve(file),
+            "No student's name is in its path. If it is the export, unzip it.");
+      } else {
+        refuse(
+            submissions.resolve(file), "No student's name is in its path. Rename it or remove it.");
+      }
+    }
+  }
+
+  /** The name that has the most words in common with a path, and so shows best how they differ. */
+  private static String nameMostLike(Path path, List<Grade> grades) {
+    List<String> inPath = StudentNames.words(path.toString());
+    Comparator<String> byCommonWords =
+        Comparator.comparingLong(
+            name -> StudentNames.words(name).stream().filter(inPath::contains).count());
+    return grades.stream().map(Grade::student).max(byCommonWords).orElseThrow();
+  }
+
+  private void writeFeedback(Path folder, List<Grade> grades) throws IOException {
     for (Path input : List.of(grids, submissions)) {
-      if (existing.toRealPath().startsWith(input.toRealPath())) {
-        String why = ": Feedback there would mix with the files in ";
-        throw new IOException(folder + why + input + ". Name another folder.");
+      if (Folders.isWithin(folder, input)) {
+        throw new IOException(
+            "%s: Feedback there would mix with the files in %s. Name another folder."
+                .formatted(folder, input));
       }
     }
     Map<String, String> texts = new LinkedHashMap<>();
-    grades.forEach(grade -> texts.put(grade.student(), GradeWording.feedback(grade)));
-    String refusal = "It is no earlier feedback, so nothing was written. Name another folder.";
-    FolderWriter.write(folder, texts, (old, text) -> GradeWording.isFeedback(old), refusal);
+    for (Grade grade : grades) {
+      texts.put(grade.student(), FeedbackSeal.seal(FeedbackWording.text(grade)));
+    }
+    FolderWriter.write(
+        folder,
+        texts,
+        (old, text) -> FeedbackSeal.isIntact(old),
+        "It was changed, or is no feedback with a checksum, so nothing was written. Move it away, or name another folder.");
   }
 }

@@ -2,54 +2,63 @@ package dumbo.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dumbo.check.Check;
-import dumbo.check.HiddenCheck;
 import dumbo.check.judge.Answer;
 import dumbo.check.judge.Difference;
 import dumbo.check.mistake.Mistake;
 import dumbo.check.output.Part;
 import dumbo.classroom.Grade;
-import dumbo.classroom.StudentFile;
+import dumbo.classroom.Mark;
+import dumbo.classroom.Marks;
+import dumbo.classroom.Review;
+import dumbo.classroom.Review.Reason;
 import dumbo.engine.Outcome;
+import dumbo.request.Note;
 import dumbo.request.Quote;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a student's grade into words: a row for the teacher, and feedback for the student. */
+/** Puts the grades into words for the teacher: a row for each student, and a summary. */
 final class GradeWording {
   static final List<String> HEADINGS =
       List.of(
-          "student,score,part1,part2,claimed1,claimed2,expected1,expected2,firstWrongStep,mistakes,files,message,review"
-              .split(",", -1));
+          "student",
+          "score",
+          "part1",
+          "part2",
+          "claimed1",
+          "claimed2",
+          "expected1",
+          "expected2",
+          "firstWrongStep",
+          "mistakes",
+          "files",
+          "message",
+          "review");
+
+  /**
+   * A message has this many sentences of each kind, since a repository may have thousands of files.
+   */
+  private static final int MOST_SENTENCES = 8;
 
   private GradeWording() {}
 
   static List<String> row(Grade grade) {
-    Outcome outcome = grade.expected().outcome();
-    String never = outcome instanceof Outcome.Never ? "never" : "";
-    List<Check> checks = grade.files().stream().map(StudentFile::check).toList();
-    Stream<Difference> wrong = checks.stream().map(Check::firstWrong).filter(Objects::nonNull);
-    String firstWrong =
-        wrong.map(Difference::step).sorted().limit(1).map(String::valueOf).collect(joining());
-    Stream<String> codes =
-        checks.stream().flatMap(check -> check.mistakes().stream()).map(Mistake::code);
+    Marks marks = grade.marks();
     return List.of(
         grade.student(),
-        Long.toString(grade.score()),
-        grade.outcome(Part.ONE),
-        grade.outcome(Part.TWO),
-        claimed(grade.answer(Part.ONE)),
-        claimed(grade.answer(Part.TWO)),
+        Integer.toString(marks.score()),
+        marks.of(Part.ONE).label(),
+        marks.of(Part.TWO).label(),
+        claimed(marks.answers().get(Part.ONE)),
+        claimed(marks.answers().get(Part.TWO)),
         Objects.toString(grade.expected().part1(), ""),
-        outcome instanceof Outcome.Synchronized at ? Integer.toString(at.step()) : never,
-        grade.isForOtherGrid() ? "" : firstWrong,
-        grade.isForOtherGrid() ? "other-grid" : codes.distinct().collect(joining(" ")),
-        Quote.printable(
-            grade.files().stream().map(file -> "" + file.path()).collect(joining(", "))),
-        Quote.printable(grade.message()),
+        expectedPart2(grade.expected().outcome()),
+        firstWrongStep(grade),
+        mistakes(grade),
+        Quote.printable(files(marks)),
+        Quote.printable(message(grade)),
         grade.needsReview() ? "yes" : "");
   }
 
@@ -57,34 +66,87 @@ final class GradeWording {
     return answer == null ? "" : Answer.inWords(answer.claimed());
   }
 
-  /** Whether a text begins as the feedback of every release does. */
-  static boolean isFeedback(String text) {
-    return text.matches("(?s)Part 1: (right|wrong|unknown|missing)\\. Part 2: [a-z]+\\.\\R.*");
+  private static String expectedPart2(Outcome outcome) {
+    if (outcome instanceof Outcome.Synchronized at) {
+      return Integer.toString(at.step());
+    }
+    return outcome instanceof Outcome.Never ? "never" : "";
   }
 
-  /** What {@code check --hide-answers} says of each file that held a claim. */
-  static String feedback(Grade grade) {
+  private static String firstWrongStep(Grade grade) {
+    if (grade.isReviewedFor(Reason.OTHER_GRID)) {
+      return "";
+    }
+    return grade.marks().files().stream()
+        .map(file -> file.check().firstWrong())
+        .filter(Objects::nonNull)
+        .map(Difference::step)
+        .min(Integer::compare)
+        .map(String::valueOf)
+        .orElse("");
+  }
+
+  private static String mistakes(Grade grade) {
+    if (grade.isReviewedFor(Reason.OTHER_GRID)) {
+      return "other-grid";
+    }
+    return grade.marks().files().stream()
+        .flatMap(file -> file.check().mistakes().stream())
+        .map(Mistake::code)
+        .distinct()
+        .collect(joining(" "));
+  }
+
+  private static String files(Marks marks) {
+    return marks.files().stream().map(file -> file.path().toString()).collect(joining(", "));
+  }
+
+  /** The reasons for a review, and then what else explains a lost mark. */
+  private static String message(Grade grade) {
+    if (grade.marks().areFull()) {
+      return "";
+    }
+    List<String> sentences = new ArrayList<>();
+    for (Review review : grade.reviews()) {
+      sentences.add(review.reason().title() + ":");
+      sentences.addAll(firstOf(review.details()));
+    }
+    if (!grade.hasFiles()) {
+      sentences.add("No file was found.");
+    } else if (grade.marks().files().isEmpty()) {
+      sentences.add("No answer was found.");
+    }
+    List<String> notes =
+        grade.marks().files().stream()
+            .flatMap(file -> file.check().notes().stream())
+            .map(Note::detail)
+            .distinct()
+            .toList();
+    sentences.addAll(firstOf(notes));
+    return String.join(" ", sentences);
+  }
+
+  private static List<String> firstOf(List<String> sentences) {
+    if (sentences.size() <= MOST_SENTENCES) {
+      return sentences;
+    }
+    List<String> first = new ArrayList<>(sentences.subList(0, MOST_SENTENCES));
+    first.add("(And " + (sentences.size() - MOST_SENTENCES) + " more.)");
+    return first;
+  }
+
+  /** A count of each mark for each part, and of the rows that ask for review. */
+  static List<String> summary(List<Grade> grades) {
     List<String> lines = new ArrayList<>();
-    lines.add("Part 1: " + grade.outcome(Part.ONE) + ". Part 2: " + grade.outcome(Part.TWO) + ".");
-    if (grade.isForOtherGrid()) {
-      lines.add("These answers are for another grid. Run your program on the one you were given.");
-    } else if (grade.isContested()) {
-      // The files may be a classmate's, and telling which of several is right gives the answer
-      // away.
-      lines.add("It is not clear which answers are yours. Hand in one output, under your name.");
-    } else {
-      for (StudentFile file : grade.files()) {
-        Check hidden = HiddenCheck.of(file.check(), grade.expected().outcome());
-        lines.addAll(grade.files().size() > 1 ? List.of("", file.name() + ":") : List.of(""));
-        lines.addAll(CheckWording.lines(hidden, null));
-        hidden.notes().forEach(note -> lines.add(note.detail()));
+    for (Part part : Part.values()) {
+      List<String> counts = new ArrayList<>();
+      for (Mark mark : Mark.values()) {
+        long count = grades.stream().filter(grade -> grade.marks().of(part) == mark).count();
+        counts.add(count + " " + mark.label());
       }
+      lines.add("Part " + part.number() + ": " + String.join(", ", counts) + ".");
     }
-    if (grade.isIncomplete()) {
-      lines.add(
-          "Hand in what your program prints as a plain text file, not as an archive or a PDF,"
-              + " with the lines 'Part 1: N' and 'Part 2: N'.");
-    }
-    return lines.stream().map(line -> Quote.printable(line) + "\n").collect(joining());
+    lines.add("To review: " + grades.stream().filter(Grade::needsReview).count() + ".");
+    return lines;
   }
 }

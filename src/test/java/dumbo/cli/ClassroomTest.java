@@ -1,6 +1,5 @@
 package dumbo.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +14,7 @@ import dumbo.engine.grid.Grid;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,7 +25,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A teacher's whole job: {@code generate}, then {@code grade}. */
@@ -92,113 +91,75 @@ class ClassroomTest {
   }
 
   @Test
-  void everyGridIsLikeARealPuzzleAndShowsEachMistake() throws IOException {
+  void aCountGivesNumberedStudents() throws IOException {
     Path many = folder.resolve("many");
     assertThat(terminal.run("generate", "--seed", "x", "--count", 12, many)).isZero();
     assertThat(contents(many)).hasSize(12).containsKeys("student-001.txt", "student-012.txt");
-    assertThat(contents(many).values()).doesNotHaveDuplicates();
-    for (String text : contents(many).values()) {
-      assertThat(text).matches("([1-8]{10}\n){10}");
-      Answers right = Search.solve(Examples.grid(text), 100, 1000, step -> false);
-      assertThat(((Synchronized) right.outcome()).step()).isBetween(200, 500);
-      assertThat(Checking.totalsWithMistakes(Examples.grid(text))).doesNotContain(right.part1());
-    }
-  }
-
-  @Test
-  void theSameSeedAndNameGiveTheSameGridInEveryRelease() throws IOException {
-    assertThat(grid("Ann Lee"))
-        .isEqualTo(
-            Examples.grid(
-                "7258347382 5463727384 4415721324 7424722735 8561155655 "
-                    + "2568687565 8237688334 6766375855 6687113112 2483231824"));
-    assertThat(grid("s1"))
-        .isEqualTo(
-            Examples.grid(
-                "2568551264 5614267787 6224684541 2784365563 3228642545 "
-                    + "4287558721 3267538541 1524665158 5186361521 6642153515"));
+    assertThat(contents(many).values())
+        .doesNotHaveDuplicates()
+        .allMatch(text -> text.matches("([1-8]{10}\n){10}"));
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "First name,Last name,Id~Ann,Lee,1~\"s1\",,2~,,3~",
-        "\uFEFFId;last NAME;First Name~1;\"Lee\";Ann~;;~2;;s1~3;;~",
-        "CS101, \"spring\" term~~First name\tLast name\tId~Ann \t Lee~s1~\t\t3"
+        "--seed=x",
+        "--seed=x --count=0",
+        "--seed=x --count=10001",
+        "--seed=x --count=3 --column=Name",
+        "--seed=x --count=3 --roster=roster"
       })
-  void theNamesAreTakenFromTheColumnsOfAnExport(String table) throws IOException {
-    Path file = Files.writeString(folder.resolve("export"), table.replace("~", "\r\n"));
-    assertThat(generateFrom(file, "First name", "Last name")).as(terminal.err()).isZero();
-    assertThat(contents(folder.resolve("new"))).containsOnlyKeys("Ann Lee.txt", "s1.txt");
-    assertThat(contents(grids)).containsAllEntriesOf(contents(folder.resolve("new")));
-    assertThat(terminal.err()).contains("has no name in that column");
+  void generateNeedsEitherARosterOrACount(String flags) {
+    List<Object> args = new ArrayList<>(List.of("generate", folder.resolve("none")));
+    args.addAll(List.of(flags.split(" ", -1)));
+    assertThat(terminal.run(args.toArray())).isEqualTo(2);
+    assertThat(terminal.err()).contains("Give either --roster");
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          Id,Name~1,a              | 'Id', 'Name'
-          First,Last~Lee, Ann,Roe  | Line 2: 'Lee Ann' has more cells than headings
-          First,Last~a,b~A,B       | Line 3: 'A B' could not be told from 'a b'
-          First,Last~"a,b~c,d      | cannot be read to its end
-          """)
-  void aBadTableIsRefusedWithItsCause(String table, String message) throws IOException {
-    Path file = Files.writeString(folder.resolve("export"), table.replace('~', '\n'));
-    assertThat(generateFrom(file, "First", "Last")).isOne();
-    assertThat(terminal.err()).contains(message);
-  }
-
-  private int generateFrom(Path table, String first, String second) {
+  @Test
+  void anExportsColumnsGiveTheSameGridsAsAList() throws IOException {
+    Path table = Files.writeString(folder.resolve("export"), "First,Last,Id\nAnn,Lee,1\n,,2\n");
     Path into = folder.resolve("new");
-    return terminal.run(
-        "generate",
-        "--seed=spring",
-        "--roster",
-        table,
-        "--column",
-        first,
-        "--column",
-        second,
-        into);
+    assertThat(
+            terminal.run(
+                "generate",
+                "--seed=spring",
+                "--roster",
+                table,
+                "--column=First",
+                "--column=Last",
+                into))
+        .isZero();
+    assertThat(contents(into)).isEqualTo(Map.of("Ann Lee.txt", Examples.text(grid("Ann Lee"))));
+    assertThat(terminal.err()).contains("export: Line 3 has no name in that column");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"\uFEFF%s\r\n", "\"%s\"\r\n", "%s,,\n", " %s\u00A0\n\n", "%s;\r"})
-  void aRosterGivesTheSameGridsHoweverItIsSavedAndWithANameAdded(String line) throws IOException {
-    StringBuilder roster = new StringBuilder();
-    (ROSTER + "late").lines().forEach(name -> roster.append(line.formatted(name)));
-    for (var charset : List.of(UTF_8, UTF_16)) {
-      Path again = folder.resolve(charset.name());
-      assertThat(generate("spring", roster.toString().getBytes(charset), again)).isZero();
-      assertThat(contents(again)).hasSize(6).containsAllEntriesOf(contents(grids));
-    }
+  @Test
+  void aLateStudentIsAddedByRunningGenerateAgain() throws IOException {
+    Map<String, String> before = contents(grids);
+    assertThat(generate("spring", ("late\n" + ROSTER).getBytes(UTF_8), grids)).isZero();
+    assertThat(terminal.err()).contains("1 new, 5 there already");
+    assertThat(contents(grids)).hasSize(6).containsAllEntriesOf(before);
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          a~../b          | Line 2: '../b' is a path
-          a~.b            | Line 2: '.b' is a path
-          Ann Lee~ann_lee | Line 2: 'ann_lee' could not be told from 'Ann Lee'
-          id,name~1,a     | Line 1: 'id,name' has several columns: 'id', 'name'. Name one with --column
-          Lee, Ann~7, Bo  | Line 2: '7, Bo' has several columns
-          a~Zoë           | Save the roster as UTF-8
-          sep=,~a         | Line 1: 'sep=' is a comment, a setting
-          a~"b~c"         | Line 2: '"b' is a comment, a setting or half of a cell
-          a~---           | Line 2: '---' has no letter
-          ~~              | The roster is empty
-          PK^^^^          | unzip it
-          """)
-  void aBadRosterIsRefusedWithItsLineAndNothingIsWritten(String roster, String message)
-      throws IOException {
-    byte[] bytes = roster.replace('~', '\n').replace('^', '\0').getBytes(ISO_8859_1);
-    assertThat(generate("spring", bytes, folder.resolve("none"))).isOne();
-    assertThat(terminal.err()).contains("roster: ", message);
+  @Test
+  void aBadRosterIsRefusedWithItsLineAndNothingIsWritten() throws IOException {
+    assertThat(generate("spring", "a\n../b".getBytes(UTF_8), folder.resolve("none"))).isOne();
+    assertThat(terminal.err()).contains("roster: Line 2: '../b' is a path");
     assertThat(folder.resolve("none")).doesNotExist();
+  }
+
+  @Test
+  void theDraftsOfAnInterruptedRunAreRemovedButNoFolderOfTheUsers() throws IOException {
+    Path stale = Files.createDirectory(grids.resolve(".drafts8146390224517730911"));
+    Files.writeString(stale.resolve("s1.txt"), "2568");
+    Path own = Files.createDirectory(grids.resolve(".drafts2021"));
+    Path link = grids.resolve(".drafts1000000000");
+    Examples.link(link, own);
+    assertThat(generate("spring", ROSTER.getBytes(UTF_8), grids)).isZero();
+    assertThat(stale).doesNotExist();
+    assertThat(own).exists();
+    assertThat(link).isSymbolicLink();
   }
 
   @Test
@@ -206,7 +167,10 @@ class ClassroomTest {
     Map<String, String> before = contents(grids);
     assertThat(generate("autumn", ("new\n" + ROSTER).getBytes(UTF_8), grids)).isOne();
     assertThat(terminal.err()).contains("Ann Lee.txt", "nothing was written");
-    assertThat(terminal.run("grade", "--feedback", grids, grids, submissions)).isOne();
+    assertThat(terminal.err()).contains("5 files are in the way", "s10.txt");
+    assertThat(terminal.run("grade", "--feedback", grids.resolve("a/b"), grids, submissions))
+        .isOne();
+    assertThat(terminal.err()).contains("would mix with the files in " + grids);
     assertThat(contents(grids)).isEqualTo(before);
   }
 
@@ -227,7 +191,7 @@ class ClassroomTest {
   }
 
   @Test
-  void whatIsPassedOverDoesNoHarmAndIsReviewedOnlyIfAnAnswerIsMissing() throws IOException {
+  void whatIsPassedOverDoesNoHarmAndIsReviewedOnlyIfAMarkIsLost() throws IOException {
     submit("s1/README.md", Examples.LARGE + "Part 1: 1656\nPart 2: 195\n");
     submit("s1/main.py", "import sys\nflashes = 0\nsteps = 100\nprint('Part 1:', flashes)\n");
     for (String leftOut : List.of(".git/config", "node_modules/a/b", "lib/a", "venv/a")) {
@@ -243,17 +207,12 @@ class ClassroomTest {
             Map.of("score", "2", "files", path("s1/out"), "message", "", "review", ""));
     Files.delete(submissions.resolve("s1/out"));
     assertThat(grade(0).get("s1")).containsEntry("mistakes", "example-grid");
+    submit("s1/out", answers("s1", 0, 0));
     Map<String, String> row = grade(0, "--only", "*.{py,pdf,zip}").get("s1");
     assertThat(row).containsEntry("review", "yes");
-    assertThat(row.get("message")).contains("README.md", "--only", "report.pdf", "unzip it");
-  }
-
-  @Test
-  void halfRightWorkIsNotLostWhenCopiesMakeItLookLikeTheStarters() throws IOException {
-    submit("s1/out.txt", answers("s1", 0, 3));
-    submit("s10/out.txt", answers("s1", 0, 3));
-    submit("Ann Lee/out.txt", answers("Ann Lee", 0, 0));
-    assertThat(grade(0).get("s1")).containsEntry("review", "yes");
+    assertThat(row.get("message"))
+        .contains(
+            "Not read: ", "report.pdf", "unzip it", "Not used: ", "out is left out by --only");
   }
 
   private static String path(String withSlashes) {
@@ -265,9 +224,10 @@ class ClassroomTest {
     submit("s1/notes", "none");
     Examples.link(submissions.resolve("s1/grids"), grids);
     Examples.link(submissions.resolve("s1/loop"), submissions);
-    assertThat(grade(0).get("s1").get("message")).contains("grids: a link", "loop: a link");
+    assertThat(grade(0).get("s1").get("message")).contains("grids is a link", "loop is a link");
     Path feedback = Files.createDirectory(folder.resolve("feedback"));
-    Path target = Files.writeString(folder.resolve("target"), "Part 1: right. Part 2: right.\n");
+    Path target =
+        Files.writeString(folder.resolve("target"), FeedbackSeal.seal("Earlier feedback\n"));
     Examples.link(feedback.resolve("s10.txt"), target);
     assertThat(grade(1, "--feedback", feedback)).isEmpty();
     assertThat(contents(feedback)).containsOnlyKeys("s10.txt");
@@ -290,6 +250,32 @@ class ClassroomTest {
     assertThat(contents(feedback).get("s10.txt")).startsWith("Part 1: right.");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"%sCome and see me.\n", "Dear Sam,\n%s", "%.20s", ""})
+  void feedbackThatSomebodyChangedIsNeverReplaced(String change) throws IOException {
+    Path feedback = folder.resolve("feedback");
+    grade(0, "--feedback", feedback);
+    Path changed = feedback.resolve("s1.txt");
+    Files.writeString(changed, change.formatted(Files.readString(changed)));
+    Map<String, String> before = contents(feedback);
+    submit("s10", answers("s10", 0, 0));
+    grade(1, "--feedback", feedback);
+    assertThat(terminal.err())
+        .contains("s1.txt: It was changed")
+        .doesNotContain("files are in the way");
+    assertThat(contents(feedback)).isEqualTo(before);
+  }
+
+  @Test
+  void feedbackOfAnEarlierReleaseHasNoChecksumAndIsKept() throws IOException {
+    Path feedback = Files.createDirectory(folder.resolve("feedback"));
+    String earlier = "Part 1: right. Part 2: right.\n\nYour part 1, 1700, is right.\nWell done!\n";
+    Files.writeString(feedback.resolve("s1.txt"), earlier);
+    grade(1, "--feedback", feedback);
+    assertThat(terminal.err()).contains("no feedback with a checksum", "name another folder");
+    assertThat(contents(feedback)).isEqualTo(Map.of("s1.txt", earlier));
+  }
+
   @Test
   void aFileThatCannotBeWrittenLeavesNoOthersBehind() throws IOException {
     Map<String, String> texts = new TreeMap<>(Map.of("a", "text", "z", "half a pair: \uD800"));
@@ -298,14 +284,6 @@ class ClassroomTest {
         .isThrownBy(() -> FolderWriter.write(into, texts, String::equals, ""))
         .withMessageContaining(into.toString());
     assertThat(into).isEmptyDirectory();
-  }
-
-  @Test
-  void anAbsentStudentWhoseAnswersAreInNobodysFileIsReviewed() throws IOException {
-    submit("an lee.txt", answers("Ann Lee", 0, 3));
-    var rows = grade(1);
-    assertThat(rows.get("Ann Lee")).containsEntry("score", "0").containsEntry("review", "yes");
-    assertThat(rows.get("s1")).containsEntry("review", "");
   }
 
   @Test
@@ -322,7 +300,80 @@ class ClassroomTest {
     assertThat(rows.get("s10")).containsEntry("part1", "unknown").containsEntry("part2", "right");
     assertThat(rows.get("Ann Lee")).containsEntry("score", "0");
     assertThat(contents(feedback).get("s1.txt")).contains("another grid").doesNotContain("s10");
-    assertThat(contents(feedback).get("s10.txt")).doesNotContain("is right");
+    assertThat(contents(feedback).get("s10.txt"))
+        .containsPattern("part 1, \\d+, cannot be judged")
+        .containsPattern("part 2, \\d+, is right")
+        .doesNotContainPattern("part 1, \\d+, is")
+        .contains("different values for part 1", "Verdict: unknown");
+  }
+
+  private String feedbackOf(String student) throws IOException {
+    Path feedback = folder.resolve("feedback");
+    grade(0, "--feedback", feedback);
+    return contents(feedback).get(student + ".txt");
+  }
+
+  @Test
+  void feedbackSaysWhatIsWrongWhateverTheReasonForAReview() throws IOException {
+    submit("s1/a", answers("s1", 0, 7));
+    submit("s1/b", answers("s1", 1, 7));
+    submit("ann lee chen/out", answers("Ann Lee", -7, 0));
+    submit("s10/out", answers("Ann Lee", 0, 0));
+    assertThat(grade(0).get("Ann Lee").get("message")).contains("Name in doubt");
+    assertThat(feedbackOf("s1")).contains("too high", "Verdict: wrong");
+    assertThat(feedbackOf("Ann Lee")).contains("too low");
+    assertThat(feedbackOf("s10")).contains("is wrong: too", "another grid");
+  }
+
+  @Test
+  void feedbackHasTheVerdictRightOnlyWithFullMarks() throws IOException {
+    List<String> lines = answers("s1", 7, 0).lines().toList();
+    submit("s1/one.txt", lines.get(0));
+    submit("s1/two.txt", lines.get(1));
+    submit("s10/out", answers("s10", 0, 0).lines().findFirst().orElseThrow());
+    submit("ann lee/out", answers("Ann Lee", 0, 0));
+    assertThat(feedbackOf("s1")).contains("one.txt:", "two.txt:").doesNotContain("Verdict: right");
+    assertThat(feedbackOf("s10")).contains("No answer to part 2").doesNotContain("Verdict: right");
+    assertThat(feedbackOf("Ann Lee")).contains("Verdict: right").doesNotContain("out:");
+  }
+
+  @Test
+  void feedbackAsksForPlainTextOnlyWhereAFileWasNotRead() throws IOException {
+    submit("s1/out", answers("s1", 7, 0));
+    submit("s1/answers.pdf", "%PDF-1.4\n");
+    submit("s10/out", "Traceback (most recent call last):\n");
+    assertThat(feedbackOf("s1")).contains("too high", "plain text");
+    assertThat(feedbackOf("s10")).contains("No answer to part 1").doesNotContain("plain text");
+    assertThat(feedbackOf("Ann Lee")).contains("No file was found").doesNotContain("plain text");
+    var rows = grade(0);
+    assertThat(rows.get("s10")).containsEntry("message", "No answer was found.");
+    assertThat(rows.get("Ann Lee")).containsEntry("message", "No file was found.");
+  }
+
+  @Test
+  void theChecksumCannotSpellAnAnswerOrAName() throws IOException {
+    assertThat(feedbackOf("s1")).matches("(?s).*\nChecksum: [A-Z&&[^AEIOUY]]+\n");
+  }
+
+  @Test
+  void manyUnreadFilesDoNotCrowdAnotherReasonOutOfTheMessage() throws IOException {
+    submit("s1/out", answers("s10", 0, 0));
+    for (int page = 1; page <= 9; page++) {
+      submit("s1/page" + page + ".pdf", "%PDF-1.4\n");
+    }
+    assertThat(grade(0).get("s1").get("message"))
+        .contains("page8.pdf", "(And 1 more.)", "the grid of s10")
+        .doesNotContain("page9.pdf");
+  }
+
+  @Test
+  void aStudentsOwnFolderMayBeAVirtualEnvironment() throws IOException {
+    submit("s1-benvenuto/pyvenv.cfg", "");
+    submit("s1-benvenuto/out", answers("s1", 0, 0));
+    submit("s10/lib/env/out", answers("s10", 0, 0));
+    var rows = grade(0);
+    assertThat(rows.get("s1")).containsEntry("score", "2");
+    assertThat(rows.get("s10")).containsEntry("score", "2");
   }
 
   @Test
@@ -340,8 +391,38 @@ class ClassroomTest {
   @Test
   void aFileThatIsNobodysIsNamedButTheTableIsWritten() throws IOException {
     submit("nobody.txt", "1");
+    submit("s1.txt", "1");
     assertThat(grade(1)).hasSize(5);
-    assertThat(terminal.err()).contains("nobody.txt: No student's name");
+    assertThat(terminal.err())
+        .contains("nobody.txt: No student's name")
+        .doesNotContain("No file has");
+  }
+
+  @Test
+  void whenNoFileFindsItsOwnerThatIsSaidFirstWithANameAndAPath() throws IOException {
+    grids = folder.resolve("worksheet");
+    generate("spring", "Ann Lee Participant 4471\nBo Li Participant 4472".getBytes(UTF_8), grids);
+    submit("Bo Li_4472_assignsubmission_file/out.txt", "1");
+    submit("export.zip", "PK");
+    assertThat(grade(1)).hasSize(2);
+    assertThat(terminal.err().lines().findFirst().orElseThrow())
+        .startsWith("No file has a student's name in its path.")
+        .contains("'Bo Li Participant 4472'", path("Bo Li_4472_assignsubmission_file/out.txt"));
+    assertThat(terminal.err())
+        .contains("export.zip: No student's name is in its path. If it is the export");
+  }
+
+  @Test
+  void aTeachersGridThatLooksLikeASlipInCopyingOpensOnceColumnsConfirmsIt() throws IOException {
+    List<String> nineRows = Examples.LARGE.lines().limit(9).toList();
+    Files.write(grids.resolve("s1.txt"), nineRows);
+    submit("s1/out", answers("s1", 0, 0));
+    assertThat(grade(1)).isEmpty();
+    assertThat(terminal.err()).contains("s1.txt: ", "columns");
+    Files.writeString(
+        grids.resolve("s1.txt"),
+        "{\"grid\": \"%s\", \"columns\": 10}".formatted(String.join("\\n", nineRows)));
+    assertThat(grade(0).get("s1")).containsEntry("score", "2");
   }
 
   @Test

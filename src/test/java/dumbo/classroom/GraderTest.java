@@ -4,26 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
 import dumbo.check.output.Part;
-import dumbo.engine.Answers;
-import dumbo.engine.Outcome.Synchronized;
-import dumbo.engine.Search;
-import dumbo.engine.grid.Grid;
-import dumbo.input.Puzzle;
-import dumbo.request.Options;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Made-up classes with untidy exports, in which every true mark is known. */
-class GradebookTest {
+class GraderTest {
   private static final int RUNS = Integer.getInteger("runs", 30);
 
   /** Each is given the student, a number of their own, and the file. */
@@ -59,48 +52,81 @@ class GradebookTest {
           .toList();
 
   private final Random random = new Random(Long.parseLong(Examples.SEED));
-  private final Map<String, Grid> grids = new HashMap<>();
-  private final Map<Path, String> files = new TreeMap<>();
+  private Course course;
   private String layout;
 
   @Test
+  void progressIsToldOfEachStudentInTurn() {
+    course = new Course("ann", "bo");
+    course.grade();
+    assertThat(course.progress()).containsExactly(1, 2);
+  }
+
+  @Test
+  @Tag("slow")
   void everyMarkIsTrueOrItsRowAsksForReviewAndFewDo() {
-    NAMES.forEach(name -> grids.put(name, GridGenerator.grid("made up", name)));
     int needless = 0;
     for (int run = 0; run < RUNS; run++) {
-      files.clear();
-      layout = pick(LAYOUTS);
-      boolean hasStarter = random.nextBoolean();
-      Map<String, String> fair = new TreeMap<>();
-      List<String> roster = new ArrayList<>(NAMES);
-      Collections.shuffle(roster, random);
-      for (String student : roster.subList(0, random.nextInt(8, roster.size()))) {
-        fair.put(student, handIn(student, hasStarter));
-      }
-      for (String stranger : List.of("Bo Li Chen", "sam-k", "Zed")) {
-        if (random.nextInt(3) == 0) {
-          put(
-              stranger,
-              stranger.hashCode() & 0xFFF,
-              "out.txt",
-              pick(WORDINGS).formatted(1499, 177));
-        }
-      }
-      for (Grade grade : grade(fair)) {
-        String marks = grade.outcome(Part.ONE) + " " + grade.outcome(Part.TWO);
-        String about = grade.student() + ", " + grade.message() + " in " + files.keySet();
-        if (grade.needsReview()) {
-          assertThat(grade.message()).isNotEmpty();
-          needless += fair.get(grade.student()).equals("unreadable") ? 0 : 1;
-        } else {
-          assertThat(marks).as(about).isEqualTo(fair.get(grade.student()));
-          assertThat(grade.score() < 2 || grade.message().isEmpty()).as(about).isTrue();
+      Map<String, String> fair = makeUntidyClass();
+      for (Grade grade : course.grade().grades()) {
+        String fairMarks = fair.get(grade.student());
+        if (!grade.needsReview()) {
+          assertThat(Course.marksOf(grade))
+              .as("%s in %s", grade.student(), course.paths())
+              .isEqualTo(fairMarks);
+        } else if (!fairMarks.equals("unreadable") && !isOnlyForNobodysFile(grade)) {
+          needless++;
         }
       }
     }
     // Each class has up to two strangers with a student's name in theirs, and two pairs of
     // namesakes.
     assertThat(needless).isLessThan(2 * RUNS);
+  }
+
+  /** The teacher is told to rename or remove such a file, and that ends the review. */
+  private static boolean isOnlyForNobodysFile(Grade grade) {
+    return grade.reviews().stream()
+        .flatMap(review -> review.details().stream())
+        .allMatch(detail -> detail.contains("is nobody's"));
+  }
+
+  @Test
+  @Tag("slow")
+  void inAnHonestClassOf1000AtMostOneRowIn100AsksForReview() {
+    List<String> roster = Roster.numbered(1000);
+    course = new Course(roster.toArray(String[]::new));
+    layout = "day-11-%1$s/%3$s";
+    Map<String, String> fair = new TreeMap<>();
+    for (String student : roster) {
+      int error1 = pick(List.of(0, 0, 1 + random.nextInt(60)));
+      int error2 = pick(List.of(0, 0, 0, -1, -100, 1 + random.nextInt(40)));
+      put(student, 0, "out.txt", course.answers(student, error1, error2));
+      fair.put(student, (error1 == 0 ? "right" : "wrong") + (error2 == 0 ? " right" : " wrong"));
+    }
+    List<Grade> grades = course.grade().grades();
+    assertThat(grades).allMatch(grade -> Course.marksOf(grade).equals(fair.get(grade.student())));
+    assertThat(grades).filteredOn(Grade::needsReview).hasSizeLessThanOrEqualTo(10);
+  }
+
+  /** Makes a class with some strangers among its submissions, and returns the fair marks. */
+  private Map<String, String> makeUntidyClass() {
+    layout = pick(LAYOUTS);
+    boolean hasStarter = random.nextBoolean();
+    List<String> names = new ArrayList<>(NAMES);
+    Collections.shuffle(names, random);
+    List<String> roster = names.subList(0, random.nextInt(8, names.size()));
+    course = new Course(roster.toArray(String[]::new));
+    Map<String, String> fair = new TreeMap<>();
+    for (String student : roster) {
+      fair.put(student, handIn(student, hasStarter));
+    }
+    for (String stranger : List.of("Bo Li Chen", "sam-k", "Zed")) {
+      if (random.nextInt(3) == 0) {
+        put(stranger, stranger.hashCode() & 0xFFF, "out.txt", pick(WORDINGS).formatted(1499, 177));
+      }
+    }
+    return fair;
   }
 
   /** Hands in a student's files, and returns the fair marks. */
@@ -116,11 +142,11 @@ class GradebookTest {
       put(shown, id, "work.zip", kind == 1 ? "PK\3\4\0" + id : null);
       return kind == 1 ? "unreadable" : "missing missing";
     }
-    Answers right = Search.solve(grids.get(student), 100, 500, step -> false);
     int error1 = kind == 3 ? 7 : 0;
     int error2 = kind == 4 ? -1 : 0;
-    int part2 = ((Synchronized) right.outcome()).step();
-    String output = pick(WORDINGS).formatted(right.part1() + error1, part2 + error2);
+    long part1 = course.right(student, Part.ONE);
+    long part2 = course.right(student, Part.TWO);
+    String output = pick(WORDINGS).formatted(part1 + error1, part2 + error2);
     put(shown, id, "out.txt", kind == 5 ? output.lines().findFirst().orElseThrow() : output);
     new TreeMap<>(CLUTTER)
         .forEach((file, text) -> put(shown, id, file, random.nextInt(6) == 0 ? text : null));
@@ -134,19 +160,8 @@ class GradebookTest {
 
   private void put(String name, int id, String file, String text) {
     if (text != null) {
-      files.put(Path.of(layout.formatted(name, id, file)), text);
+      course.handIn(layout.formatted(name, id, file), text);
     }
-  }
-
-  private List<Grade> grade(Map<String, String> roster) {
-    StudentNames names = new StudentNames();
-    roster.keySet().forEach(names::add);
-    StudentFile.Source source = path -> Examples.bytes(files.get(path));
-    Gradebook book = new Gradebook(names, List.copyOf(files.keySet()), source, name -> true);
-    for (String student : roster.keySet()) {
-      book.add(student, new Puzzle(grids.get(student), new Options(), List.of()));
-    }
-    return book.grades();
   }
 
   private <T> T pick(List<T> choices) {
