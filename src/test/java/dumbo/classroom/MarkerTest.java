@@ -9,6 +9,7 @@ import dumbo.engine.grid.Grid;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MarkerTest {
   private final Course course = new Course("ann");
@@ -59,8 +60,8 @@ class MarkerTest {
           Main.JAVA  | // Part 2: 150
           Makefile   | echo Part 2: 150
           README.md  | Part 1: 1656~Part 2: 195
-          README.md  | Part 1: 1656~It took me 125 tries, or 140.
-          notes.txt  | It took me 125 tries, or 140.
+          README.md  | Part 1: 1656~My runs gave 350 and 360 and 370.
+          notes.txt  | My runs gave 350 and 360 and 370.
           notes.txt  | 18
           sizes.txt  | 3~7
           ids.txt    | 90233~4471
@@ -75,7 +76,7 @@ class MarkerTest {
   @Test
   void aRunOnTheExampleIsMarkedIfOnlyCodeAndNotesStandBesideIt() {
     course.handIn("ann/main.py", "print('Part 1: 1500')\n");
-    course.handIn("ann/notes.txt", "It took me 125 tries, or 140.\n");
+    course.handIn("ann/notes.txt", "My runs gave 350 and 360 and 370.\n");
     course.handIn("ann/out.txt", Course.EXAMPLES_ANSWERS);
     assertThat(course.rowOf("ann")).isEqualTo("wrong wrong");
     assertThat(course.markedFilesOf("ann")).containsExactly("out.txt");
@@ -88,10 +89,11 @@ class MarkerTest {
     assertThat(course.rowOf("ann")).isEqualTo("right right");
   }
 
-  @Test
-  void aLabelledAnswerIsNoStrayNumberHoweverFarOff() {
+  @ParameterizedTest
+  @ValueSource(strings = {"Part 2: 0", "All flash at step 20"})
+  void aNamedAnswerIsNoStrayNumberHoweverFarOff(String answer) {
     course.handIn("ann/one.txt", course.answer("ann", Part.ONE, 0));
-    course.handIn("ann/two.txt", "Part 2: 0\n");
+    course.handIn("ann/two.txt", answer);
     assertThat(course.rowOf("ann")).isEqualTo("right wrong");
   }
 

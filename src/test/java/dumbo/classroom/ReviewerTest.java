@@ -1,8 +1,11 @@
 package dumbo.classroom;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.check.Remark;
+import dumbo.check.Remark.Topic;
 import dumbo.check.output.Part;
 import dumbo.classroom.Review.Reason;
 import dumbo.input.Puzzle;
@@ -12,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,7 +114,28 @@ class ReviewerTest {
   }
 
   @Test
-  void aFileThatOnlyLeavesOutIsReviewedIfItHasTheRightNumber() {
+  void anUnclearNumberIsReviewedIfNoOtherFileAnswers() {
+    course.handIn("ann/out.txt", "limit " + (part1 + 7) + "\n");
+    assertThat(course.rowOf("ann")).isEqualTo("missing missing NOT_USED");
+  }
+
+  @Test
+  void aMissingPartIsReviewedIfTheOutputIsTooLongToReadItAll() {
+    // Only lines that differ in more than their numbers count towards the checker's limit.
+    String log =
+        IntStream.range(0, 10_000)
+            .mapToObj(n -> Integer.toBinaryString(n).replace('0', 'n').replace('1', 'y'))
+            .map(flags -> "seen " + flags + " in 5 ms\n")
+            .collect(joining());
+    course.handIn("ann/out.txt", course.answer("ann", Part.ONE, 0) + log);
+    assertThat(course.gradeOf("ann").marks().files().get(0).check().remarks())
+        .extracting(Remark::topic)
+        .containsExactly(Topic.LOST_TEXT);
+    assertThat(course.rowOf("ann")).isEqualTo("right missing NOT_USED");
+  }
+
+  @Test
+  void aFileLeftOutByOnlyIsReviewedIfItHasTheRightNumber() {
     course.only("out.txt");
     course.handIn("ann/output.txt", course.answers("ann", 7, 0));
     course.handIn("bo/out.txt", course.answer("bo", Part.ONE, 7));

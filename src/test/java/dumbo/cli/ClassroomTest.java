@@ -163,11 +163,27 @@ class ClassroomTest {
   }
 
   @Test
+  void aRefusalCountsTheFilesInTheWayAndNamesTen() {
+    Path many = folder.resolve("many");
+    assertThat(terminal.run("generate", "--seed=x", "--count=11", many)).isZero();
+    assertThat(terminal.run("generate", "--seed=y", "--count=11", many)).isOne();
+    assertThat(terminal.err())
+        .contains("11 files", "student-010.txt")
+        .doesNotContain("student-011.txt");
+  }
+
+  @Test
+  void twoGridsForOneStudentStopTheGrading() throws IOException {
+    Files.copy(grids.resolve("s1.txt"), grids.resolve("ann_lee.txt"));
+    assertThat(grade(1)).isEmpty();
+    assertThat(terminal.err()).contains("Ann Lee has a grid already");
+  }
+
+  @Test
   void noGridIsOverwritten() throws IOException {
     Map<String, String> before = contents(grids);
     assertThat(generate("autumn", ("new\n" + ROSTER).getBytes(UTF_8), grids)).isOne();
     assertThat(terminal.err()).contains("Ann Lee.txt", "nothing was written");
-    assertThat(terminal.err()).contains("5 files are in the way", "s10.txt");
     assertThat(terminal.run("grade", "--feedback", grids.resolve("a/b"), grids, submissions))
         .isOne();
     assertThat(terminal.err()).contains("would mix with the files in " + grids);
