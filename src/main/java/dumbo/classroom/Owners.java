@@ -42,19 +42,26 @@ final class Owners {
       }
     }
     inDoubt = StrangeWords.pathsInDoubt(owners);
+    addMixUpsOfNamesakes(students, names);
+    if (filesByStudent.size() == 1) {
+      addMixUpsOfLoneSubmission(mentions.values());
+    }
+  }
 
-    // An export may know nothing of the 2 by which the roster tells "Wei Wang 2" from "Wei Wang".
+  /** An export may know nothing of the 2 by which the roster tells "Wei Wang 2" from "Wei Wang". */
+  private void addMixUpsOfNamesakes(Collection<String> students, StudentNames names) {
     for (String student : students) {
       for (String namesake : names.namesWithin(student)) {
         addIfMixUp(student, namesake);
       }
     }
-    // A lone submission cannot show which of its names is a word of the assignment's.
-    if (filesByStudent.size() == 1) {
-      String owner = filesByStudent.keySet().iterator().next();
-      for (List<Mention> inPath : mentions.values()) {
-        inPath.forEach(mention -> addIfMixUp(mention.student(), owner));
-      }
+  }
+
+  /** A lone submission cannot show which of its names is a word of the assignment's. */
+  private void addMixUpsOfLoneSubmission(Collection<List<Mention>> mentions) {
+    String owner = filesByStudent.keySet().iterator().next();
+    for (List<Mention> inPath : mentions) {
+      inPath.forEach(mention -> addIfMixUp(mention.student(), owner));
     }
   }
 

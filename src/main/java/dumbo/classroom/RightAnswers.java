@@ -26,7 +26,10 @@ record RightAnswers(Map<Part, Long> byPart) {
     return new RightAnswers(byPart);
   }
 
-  /** The parts whose answer stands anywhere in a text as a whole number, as 1656 or as 1,656. */
+  /**
+   * The parts whose answer stands anywhere in a text as a whole number, as 1656 or as 1,656. Since
+   * languages separate thousands differently, any three digits may continue the number before them.
+   */
   Set<Part> standingIn(Text text) {
     Set<Part> found = EnumSet.noneOf(Part.class);
     long number = 0;
@@ -40,7 +43,11 @@ record RightAnswers(Map<Part, Long> byPart) {
           number = number * 10 + Character.digit(character, 10);
           digits++;
         } else if (digits > 0) {
-          withThousands = digits == 3 ? withThousands * 1000 + number : number;
+          if (digits == 3) {
+            withThousands = withThousands * 1000 + number;
+          } else {
+            withThousands = number;
+          }
           addPartsAnsweredBy(number, found);
           addPartsAnsweredBy(withThousands, found);
           number = 0;

@@ -94,7 +94,8 @@ final class FeedbackWording {
     }
     if (grade.isReviewedFor(Reason.OTHER_GRID)) {
       lines.add(
-          "These answers fit another grid. Check that you ran your program on the one you were given.");
+          "These answers fit another grid. Check that you ran your program on the one you were"
+              + " given.");
     }
     return lines;
   }

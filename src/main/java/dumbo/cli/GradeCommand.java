@@ -31,6 +31,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "grade", description = "Check each student's files against that student's grid.")
 final class GradeCommand extends Subcommand {
+  private static final String NO_OWNER_AT_ALL =
+      "No file has a student's name in its path. The grids have names such as %s, and the files"
+          + " have paths such as '%s'. Rename the grids in %s, so that each name is as the paths"
+          + " have it.";
+
   private PathMatcher only = name -> true;
 
   @CommandLine.Option(
@@ -133,10 +138,7 @@ final class GradeCommand extends Subcommand {
     if (!book.nobodys().isEmpty() && book.grades().stream().noneMatch(Grade::hasFiles)) {
       Path path = book.nobodys().get(0);
       console.tell(
-          ("No file has a student's name in its path. The grids have names such as %s, and the files"
-                  + " have paths such as '%s'. Rename the grids in %s, so that each name is as the paths"
-                  + " have it.")
-              .formatted(Quote.of(nameMostLike(path, book.grades())), path, grids));
+          NO_OWNER_AT_ALL.formatted(Quote.of(nameMostLike(path, book.grades())), path, grids));
     }
     for (Path file : book.nobodys()) {
       if (file.toString().endsWith(".zip")) {
@@ -175,6 +177,7 @@ final class GradeCommand extends Subcommand {
         folder,
         texts,
         (old, text) -> FeedbackSeal.isIntact(old),
-        "It was changed, or is no feedback with a checksum, so nothing was written. Move it away, or name another folder.");
+        "It was changed, or is no feedback with a checksum, so nothing was written. Move it away, or"
+            + " name another folder.");
   }
 }

@@ -70,7 +70,10 @@ final class GradeWording {
     if (outcome instanceof Outcome.Synchronized at) {
       return Integer.toString(at.step());
     }
-    return outcome instanceof Outcome.Never ? "never" : "";
+    if (outcome instanceof Outcome.Never) {
+      return "never";
+    }
+    return "";
   }
 
   private static String firstWrongStep(Grade grade) {
