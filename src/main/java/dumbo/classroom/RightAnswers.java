@@ -28,7 +28,7 @@ record RightAnswers(Map<Part, Long> byPart) {
 
   /**
    * The parts whose answer stands anywhere in a text as a whole number, as 1656 or as 1,656. Since
-   * languages separate thousands differently, any three digits may continue the number before them.
+   * languages separate thousands differently, any one character may stand for the comma.
    */
   Set<Part> standingIn(Text text) {
     Set<Part> found = EnumSet.noneOf(Part.class);
@@ -52,6 +52,8 @@ record RightAnswers(Map<Part, Long> byPart) {
           addPartsAnsweredBy(withThousands, found);
           number = 0;
           digits = 0;
+        } else {
+          withThousands = 0;
         }
       } while (character != -1);
     } catch (IOException e) {

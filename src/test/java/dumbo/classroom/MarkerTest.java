@@ -77,6 +77,7 @@ class MarkerTest {
   void aRunOnTheExampleIsMarkedIfOnlyCodeAndNotesStandBesideIt() {
     course.handIn("ann/main.py", "print('Part 1: 1500')\n");
     course.handIn("ann/notes.txt", "My runs gave 350 and 360 and 370.\n");
+    course.handIn("ann/sizes.txt", "3\n7\n");
     course.handIn("ann/out.txt", Course.EXAMPLES_ANSWERS);
     assertThat(course.rowOf("ann")).isEqualTo("wrong wrong");
     assertThat(course.markedFilesOf("ann")).containsExactly("out.txt");

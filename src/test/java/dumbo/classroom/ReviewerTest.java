@@ -96,6 +96,14 @@ class ReviewerTest {
   }
 
   @Test
+  void twoNumbersWithWordsBetweenThemAreNotTheRightNumberWithItsThousandsSeparated() {
+    course.handIn("ann/out.txt", course.answers("ann", 7, 0));
+    course.only("out.txt");
+    course.handIn("ann/times.log", "Run " + part1 / 1000 + " took " + part1 % 1000 + " ms.\n");
+    assertThat(course.rowOf("ann")).isEqualTo("wrong right");
+  }
+
+  @Test
   void theRightNumberMeansNothingInCodeOrForAPartThatIsRight() {
     course.handIn("ann/out.txt", course.answers("ann", 7, 0));
     course.handIn("ann/main.py", "a = 1500; a = " + part1 + "; a = 1400; a = 1450\n");
