@@ -11,7 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A folder of a teacher's own grids opens whole after the changelog's upgrade step. */
+/** Grids that an earlier release accepted open whole after the changelog's upgrade steps. */
 class StoredGridsIT {
   private static final String NINE_ROWS = Examples.LARGE.substring(0, 9 * 11);
   private static final String TWELVE_WIDE = Examples.LARGE.replace("\n", "12\n");
@@ -52,8 +52,21 @@ class StoredGridsIT {
     upgrade(12);
 
     assertThat(grids.resolve("ed.txt")).hasContent(Examples.LARGE);
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("grids", "submissions");
     String table = Tool.run(Tool.JAR, "grade", grids, submissions);
     assertThat(table.lines().skip(1)).hasSize(5).allMatch(row -> row.contains(",1,right,missing,"));
+  }
+
+  @Test
+  void anUploadThatLooksLikeASlipInCopyingIsSolvedAfterItsUpgradeStep() throws Exception {
+    Path upload = Files.writeString(folder.resolve("ann.txt"), NINE_ROWS);
+    Tool refused = new Tool(Map.of(), Tool.JAR, "solve", upload).finish(1);
+    assertThat(refused.err()).contains("columns to 10");
+
+    String step = Manual.commands("changelog", "jq -Rs");
+    Tool.run("bash", "-c", "cd \"$1\" || exit\n" + step, "bash", folder);
+
+    assertThat(Tool.run(Tool.JAR, "solve", "--json", upload)).contains("\"rows\":9,");
   }
 
   /** The step's own status is left aside, since it refuses the grids of another width. */
