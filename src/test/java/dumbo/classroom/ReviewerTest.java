@@ -104,6 +104,14 @@ class ReviewerTest {
   }
 
   @Test
+  void aRightPart2IsFoundBehindPart1AlthoughItLooksLikeItsLastThreeDigits() {
+    course.only("out.txt");
+    course.handIn("ann/out.txt", course.answer("ann", Part.ONE, 0));
+    course.handIn("ann/both.csv", part1 + "," + part2 + "\n");
+    assertThat(course.rowOf("ann")).isEqualTo("right missing NOT_USED");
+  }
+
+  @Test
   void theRightNumberMeansNothingInCodeOrForAPartThatIsRight() {
     course.handIn("ann/out.txt", course.answers("ann", 7, 0));
     course.handIn("ann/main.py", "a = 1500; a = " + part1 + "; a = 1400; a = 1450\n");
