@@ -20,6 +20,9 @@ enum Allowance {
   /** For a grid that seems to have such an island. */
   LONG;
 
+  /** The islands of a grid that has settled seldom take more work than so many whole steps. */
+  private static final int MOST_SHORT_STEPS = 512;
+
   /**
    * Returns how many cells the island simulations may step in all.
    *
@@ -30,8 +33,12 @@ enum Allowance {
     if (this == EARLY && loose > cells / 4) {
       throw new GiveUpException();
     }
-    boolean isLikelyToSucceed = this == LONG || (this == EARLY && loose <= cells / 16);
-    long searched = (long) steps * cells;
-    return isLikelyToSucceed ? searched / 2 : searched / 32;
+    int wholeSteps =
+        switch (this) {
+          case EARLY -> loose <= cells / 16 ? steps / 2 : steps / 32;
+          case SHORT -> Math.min(steps / 32, MOST_SHORT_STEPS);
+          case LONG -> steps;
+        };
+    return (long) wholeSteps * cells;
   }
 }
