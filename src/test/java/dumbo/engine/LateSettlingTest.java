@@ -7,6 +7,9 @@ import dumbo.engine.grid.Grid;
 import dumbo.engine.grid.Simulator;
 import dumbo.engine.grid.Watch;
 import dumbo.engine.grid.WorkClock;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -31,14 +34,27 @@ class LateSettlingTest {
     AtomicLong cells = new AtomicLong();
     Watch counter = step -> cells.addAndGet(1 << 20) < 0;
     Search search = new Search(grid, Simulator.of(grid), 100, new WorkClock(counter, grid));
-    Outcome outcome = search.answers(20_000).outcome();
+    Outcome outcome = search.answers(50_000).outcome();
     return new Run(outcome, search.stepsTaken(), cells.get() / grid.cells());
+  }
+
+  /** Steps until a fingerprint recurs. {@link Naive} would need too much time and memory here. */
+  private static Outcome walkedCycle(Grid grid) {
+    Simulator simulator = Simulator.of(grid);
+    Map<Long, Integer> seen = new HashMap<>();
+    for (int step = 0; ; step++) {
+      Integer earlier = seen.put(simulator.fingerprint(), step);
+      if (earlier != null) {
+        return new Outcome.Never(earlier, BigInteger.valueOf(step - earlier));
+      }
+      simulator.step();
+    }
   }
 
   @Test
   void aGridThatSettlesAtStep2969IsProvedBeforeTheNextPowerOfTwo() {
     Run run = search(grid(5));
-    assertThat(run.outcome()).isEqualTo(Naive.outcome(grid(5), 6000));
+    assertThat(run.outcome()).isEqualTo(walkedCycle(grid(5)));
     assertThat(run.steps()).isEqualTo(3072);
   }
 
@@ -51,12 +67,35 @@ class LateSettlingTest {
   void aCheckpointThatIsInTheCycleAlreadyIsPassedOver() {
     // The cycle starts at step 2578, so the attempt at step 3072 fails inside it.
     Run run = search(grid(25));
-    assertThat(run.outcome()).isEqualTo(Naive.outcome(grid(25), 6000));
+    assertThat(run.outcome()).isEqualTo(walkedCycle(grid(25)));
   }
 
   @Test
   void anIslandThatKeepsItsOutlineGetsTheWorkThatItsLongPeriodNeeds() {
     // Short attempts alone never prove this grid, and its cycle is walked up to step 6616.
     assertThat(search(grid(25)).steps()).isEqualTo(3584);
+  }
+
+  @Test
+  void aWallThatKeepsMovingIsGivenRoomAndFollowedToItsEnd() {
+    // Grown by one cell for each run, its island would not be proved before step 12288.
+    Grid strip = Examples.random(new Random(30), 12, 1000, 0, 9);
+    Run run = search(strip);
+    assertThat(run.outcome()).isEqualTo(walkedCycle(strip));
+    assertThat(run.steps()).isEqualTo(3584);
+  }
+
+  @Test
+  void theAttemptsOnAGridThatSettlesVeryLateAddUnderAFifthToTheWork() {
+    Run run = search(grid(32));
+    assertThat(run.steps()).isGreaterThan(32_000);
+    assertThat(run.work()).isLessThan(run.steps() * 6L / 5);
+  }
+
+  @Test
+  void aLongAttemptThatFailedIsNotRepeatedUntilTheStepsHaveDoubled() {
+    // Repeated at every attempt, the work would be that of 28,573 steps.
+    Grid strip = Examples.random(new Random(28), 12, 1000, 0, 9);
+    assertThat(search(strip).work()).isLessThan(20_000);
   }
 }

@@ -40,6 +40,21 @@ final class BeatRecording {
     loose.set(cell);
   }
 
+  /**
+   * Loosens the sea within {@code distance} rows and columns of a cell. All of that joins the
+   * cell's island.
+   */
+  void loosenAround(int centre, int distance) {
+    for (int down = -distance; down <= distance; down++) {
+      for (int across = -distance; across <= distance; across++) {
+        int cell = centre + down * origin.width() + across;
+        if (sea.get(cell)) {
+          loosen(cell);
+        }
+      }
+    }
+  }
+
   /** Returns the phases in which a cell flashed. Each phase has four bits, which hold 1 or 0. */
   long rhythm(int cell) {
     long rhythm = 0;

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The claim is that the sea repeats its recording for ever, while each island goes as it does
  * when run alone and fed the sea's recorded flashes. Two checks must hold. A sea cell that fails
- * one becomes loose, and the island that it joins is run again.
+ * one becomes loose, and the island that it joins is run again. It is always safe to loosen more.
  *
  * <ul>
  *   <li><b>Moat.</b> In every step of an island's run, up to a state that recurs in the same phase,

@@ -13,6 +13,15 @@ final class IslandSimulator {
   /** The most cells in a box, which bounds the memory of a run. It holds a grid of 1000x1000. */
   private static final int LARGEST_BOX = 1 << 20;
 
+  /** An island that breaks its moat only after so many steps is probably a wall that moves. */
+  private static final int LATE_BREACH = 1024;
+
+  /**
+   * Such a wall gets this many cells of room at once, since each further breach would cost another
+   * long run. It is no more than the margin of a {@link TileSnapshot}.
+   */
+  private static final int WALL_MARGIN = 8;
+
   /** Setting a cell up takes about as long as stepping it so many times. */
   private static final int SETUP_STEPS = 32;
 
@@ -239,7 +248,7 @@ final class IslandSimulator {
     for (int place : moat) {
       int due = (int) (owed[place] >>> shift) & NIBBLE;
       if (box[place] != due && due != NIBBLE) {
-        recording.loosen(cellAt(place));
+        recording.loosenAround(cellAt(place), step < LATE_BREACH ? 0 : WALL_MARGIN);
         breached = true;
       }
       box[place] = 0;
