@@ -86,6 +86,7 @@ class ArchitectureTest {
             "java.math",
             "java.nio.charset",
             "java.util",
+            "java.util.function",
             "org.jspecify..",
             "") // Arrays of primitives.
         .check(PRODUCT);

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * HTTP request also uses no reflection and no lambda expression, and loads no S3 class.
  */
 public final class Handler implements RequestStreamHandler {
-  /** The time that is kept back for sending the reply. */
-  private static final long REPLY_MILLIS = 500;
+  /** The time that is kept back for the reply. A cold function of 512 MB can need half of it. */
+  private static final long REPLY_MILLIS = 1000;
 
   private final Map<String, String> environment;
   private final PrintStream log;

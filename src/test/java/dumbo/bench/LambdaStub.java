@@ -64,7 +64,7 @@ final class LambdaStub implements AutoCloseable {
       headers.set("ETag", "\"tag\"");
       TestServer.reply(call, 200, call.getRequestMethod().equals("GET") ? upload : "");
     } else {
-      TestServer.reply(call, 404, "");
+      TestServer.reply(call, 404, "<Error><Code>NoSuchKey</Code></Error>");
     }
   }
 

@@ -69,7 +69,7 @@ public final class SmallFunction {
             .strip();
     try (lambda) {
       String reply = lambda.awaitReply();
-      System.out.printf("%s: %.1f s, %s%n", what, lambda.secondsTaken(), reply);
+      System.out.printf("%s: %.2f s, %s%n", what, lambda.secondsTaken(), reply);
     } finally {
       Tool.run("docker", "rm", "--force", container);
     }

@@ -123,6 +123,14 @@ class HandlerTest {
         .contains("\"undecided\"", "\"stoppedBy\":\"time\"");
   }
 
+  @Test
+  void aLongSearchLeavesASmallColdFunctionASecondForItsReply() throws IOException {
+    AtomicLong millis = new AtomicLong();
+    clock = () -> millis.addAndGet(100) * 1_000_000;
+    assertThat(call("{\"grid\":" + new JsonPrimitive(SLOW) + "}", 10)).contains("\"time\"");
+    assertThat(millis.get()).isBetween(9_000L, 9_400L);
+  }
+
   /** Makes the search throw, with a row of the grid as its message. */
   private void plantBug() {
     clock =
