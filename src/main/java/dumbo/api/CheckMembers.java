@@ -24,10 +24,9 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
   public void writeMembers(JsonWriter json) throws IOException {
     json.name("verdict").value(check.verdict().label());
     for (Map.Entry<Part, Answer> answer : check.answers().entrySet()) {
-      write(
-          json.name("part" + answer.getKey().number()),
-          answer.getValue(),
-          check.printed().get(answer.getKey()));
+      Part part = answer.getKey();
+      json.name("part" + part.number());
+      write(json, answer.getValue(), check.printed().get(part));
     }
     States states = check.states();
     if (states != null) {
@@ -42,10 +41,9 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
     }
     json.name("mistakes").beginArray();
     for (Mistake mistake : check.mistakes()) {
-      json.beginObject().name("code").value(mistake.code()).name("detail").value(mistake.detail());
-      if (mistake.hint() != null) {
-        json.name("hint").value(mistake.hint());
-      }
+      json.beginObject();
+      json.name("code").value(mistake.code());
+      json.name("detail").value(mistake.detail());
       json.endObject();
     }
     json.endArray();
@@ -61,9 +59,10 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
 
   private static void write(JsonWriter json, Answer answer, @Nullable Long printed)
       throws IOException {
-    json.beginObject().name("claimed").jsonValue(claim(answer.claimed()));
+    json.beginObject();
+    writeClaim(json.name("claimed"), answer.claimed());
     if (printed != null) {
-      json.name("printed").jsonValue(claim(printed));
+      writeClaim(json.name("printed"), printed);
     }
     json.name("verdict").value(answer.verdict().label());
     if (answer.direction() != null) {
@@ -73,8 +72,12 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
     json.endObject();
   }
 
-  private static String claim(long value) {
-    return value == Option.NEVER ? "\"never\"" : Long.toString(value);
+  private static void writeClaim(JsonWriter json, long value) throws IOException {
+    if (value == Option.NEVER) {
+      json.value("never");
+    } else {
+      json.value(value);
+    }
   }
 
   private static void write(JsonWriter json, Difference wrong) throws IOException {
@@ -89,8 +92,8 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
       json.endArray();
     }
     writePlace(json.name("excerpt").beginObject(), wrong.excerpt().corner());
-    json.name("found").jsonValue(asJson(wrong.excerpt().found()));
-    json.name("expected").jsonValue(asJson(wrong.excerpt().expected()));
+    writeRows(json.name("found"), wrong.excerpt().found());
+    writeRows(json.name("expected"), wrong.excerpt().expected());
     json.endObject().endObject();
   }
 
@@ -98,8 +101,15 @@ record CheckMembers(Check check, @Nullable Check hidden) implements Document {
     return json.name("row").value(cell.row()).name("column").value(cell.column());
   }
 
-  /** Java prints lists of numbers as JSON arrays, with a space after each comma. */
-  private static String asJson(List<List<Integer>> rows) {
-    return rows.toString().replace(" ", "");
+  private static void writeRows(JsonWriter json, List<List<Integer>> rows) throws IOException {
+    json.beginArray();
+    for (List<Integer> row : rows) {
+      json.beginArray();
+      for (int energy : row) {
+        json.value(energy);
+      }
+      json.endArray();
+    }
+    json.endArray();
   }
 }

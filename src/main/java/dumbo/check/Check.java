@@ -59,7 +59,7 @@ public record Check(
 
   private String textOf(Use... uses) {
     return remarks.stream()
-        .filter(remark -> List.of(uses).contains(remark.topic().use))
+        .filter(remark -> List.of(uses).contains(remark.use()))
         .map(Remark::text)
         .collect(joining(" "));
   }

@@ -23,14 +23,17 @@ public final class HiddenCheck {
           Topic.RIVALS,
           Topic.UNCLEAR_NUMBER,
           Topic.LOST_TEXT,
-          Topic.UNCONFIRMED_STATES,
+          Topic.ENDS_IN_PICTURES,
+          Topic.OTHER_STEP_IN_HEADING,
           Topic.CUT_OFF_STATE,
           Topic.WIDENED_STATE,
           Topic.UNCLEAR_STATE,
+          Topic.STATE_WITHOUT_STEP,
           Topic.OUT_OF_TIME,
           Topic.LOOSE_CELLS,
           Topic.CLAIMS_DIFFER,
           Topic.TOO_FEW_FLASH,
+          Topic.CHECK_PART_1,
           Topic.CHECK_PART_2,
           Topic.CHECK_COUNTING,
           Topic.PRINT_LATER_STATES,
@@ -45,7 +48,7 @@ public final class HiddenCheck {
     // The state just before all flash shows that they are about to.
     int firstLate = outcome instanceof Outcome.Synchronized at ? at.step() - 1 : Integer.MAX_VALUE;
     List<Mistake> mistakes =
-        check.mistakes().stream().filter(m -> m.hint() == null && m.step() < firstLate).toList();
+        check.mistakes().stream().filter(m -> m.safeToShow() && m.step() < firstLate).toList();
     List<Remark> remarks = new ArrayList<>(check.remarks());
     remarks.removeIf(remark -> !SAFE_TOPICS.contains(remark.topic()));
     Difference wrong = check.firstWrong();
@@ -55,8 +58,7 @@ public final class HiddenCheck {
     }
     States states =
         check.states() == null ? null : new States(check.states().verdict(), null, wrong);
-    // The answers hold only the caller's own numbers, the verdict, and whether it is too low or
-    // high.
+    // An answer holds only the caller's own number, the verdict, and on which side it is off.
     return new Check(
         check.verdict(), check.answers(), check.printed(), states, mistakes, remarks, false);
   }

@@ -9,6 +9,15 @@ public record Remark(Topic topic, String text) {
 
   private static final String PRINT_ANSWERS = " Print the answers as 'Part 1: N' and 'Part 2: N'.";
 
+  /** Whether it keeps the verdict from being {@code right}. */
+  boolean castsDoubt() {
+    return topic.use == Use.DOUBT;
+  }
+
+  Use use() {
+    return topic.use;
+  }
+
   /** Where a remark is shown, and what it does to the verdict. */
   enum Use {
     /** It goes into the note {@code unread-output}, and the verdict is {@code unknown} at best. */
@@ -31,17 +40,23 @@ public record Remark(Topic topic, String text) {
     UNANSWERED_PART(
         Use.DOUBT,
         "The output mentions part %d, but gives no whole number for it." + PRINT_ANSWERS),
-    RIVALS(Use.DOUBT, "Part %d has several different values, one on line %d: %s." + PRINT_ANSWERS),
+    RIVALS(
+        Use.DOUBT,
+        "Part %d has several different values, one on line %d: %s. Print only one, with its label."),
     UNCLEAR_NUMBER(
         Use.DOUBT, "Cannot tell whether part %d is answered on line %d: %s." + PRINT_ANSWERS),
     LOST_TEXT(
         Use.DOUBT,
         "The output is too long to read it all, from line %d on. Print less." + PRINT_ANSWERS),
-    UNCONFIRMED_STATES(
+    ENDS_IN_PICTURES(
         Use.DOUBT,
-        "The last states are pictures taken in mid-step, or true states under the heading of another"
-            + " step, or wrong."
-            + PRINT_STATES),
+        "The last states look like pictures taken in mid-step. If you print them when a step is"
+            + " over, check its order: add 1 to every octopus first, then let them flash until none"
+            + " is left above 9, and then reset."),
+    OTHER_STEP_IN_HEADING(
+        Use.DOUBT,
+        "The last state is a true one, but for another step than its heading names. Check how you"
+            + " count your steps."),
     CUT_OFF_STATE(Use.DOUBT, "The state from line %d has too few rows. Was the output cut off?"),
     WIDENED_STATE(
         Use.DOUBT,
@@ -49,8 +64,12 @@ public record Remark(Topic topic, String text) {
             + " a space between the cells."),
     UNCLEAR_STATE(
         Use.DOUBT,
-        "The rows from line %d are no true state, or it is unclear which step they are meant for."
-            + PRINT_STATES),
+        "The rows from line %d are not the state that is due there. They may be something else, such"
+            + " as another table or another run. If they are a step's result, look there first."),
+    STATE_WITHOUT_STEP(
+        Use.DOUBT,
+        "The step of the state from line %d is not known, so no wrong cell can be shown. Print"
+            + " a heading such as 'After step 3:' above each state."),
     OUT_OF_TIME(Use.DOUBT, "Time ran out before all of the output was checked. Print less."),
     LOOSE_CELLS(
         Use.UNREAD,
@@ -61,15 +80,18 @@ public record Remark(Topic topic, String text) {
         Use.UNREAD,
         "Part 1 is not shown: %d is the true total for an earlier or later step, not for step %d."),
     CLAIMS_DIFFER(Use.DIFFERS, "For part %d you gave %s, which was checked, but the text says %s."),
-    TOO_FEW_FLASH(Use.ADVICE, "In your step %d, only %d of %d flash."),
+    TOO_FEW_FLASH(
+        Use.ADVICE,
+        "You name step %d for part 2, but in a right program %d of the %d octopuses flash in it."),
+    CHECK_PART_1(
+        Use.ADVICE,
+        "Part 2 is right, so your steps very likely are. Check how you count for part 1: each flash"
+            + " once, from the first step to the last, and starting from 0 on the input."),
     CHECK_PART_2(
         Use.ADVICE,
         "For part 2, check your test that all flash, the number of your first step, and that you"
             + " start from the input."),
-    CHECK_COUNTING(
-        Use.ADVICE,
-        "The states that you printed are right, so check how you count, and the steps that you did"
-            + " not print."),
+    CHECK_COUNTING(Use.ADVICE, "The states that you printed are right, so check how you count."),
     PRINT_LATER_STATES(
         Use.ADVICE,
         "The states that you printed are right. Print the later ones too, and check again."),
@@ -81,7 +103,7 @@ public record Remark(Topic topic, String text) {
     SYMPTOM(Use.ADVICE, "%s"),
     LATE_STATE(Use.ADVICE, "A late state is wrong. Showing it would give part 2 away.");
 
-    final Use use;
+    private final Use use;
     private final String format;
 
     Topic(Use use, String format) {

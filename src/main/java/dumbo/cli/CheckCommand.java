@@ -97,15 +97,21 @@ final class CheckCommand extends PerFileCommand {
     Check check = Objects.requireNonNull(solution.check());
     boolean complete = !both || check.answers().size() == Part.values().length;
     boolean right = check.verdict() == Verdict.RIGHT && complete;
-    status = status == Main.ANSWERED && !right ? Main.NOT_RIGHT : status;
+    if (!right && status == Main.ANSWERED) {
+      status = Main.NOT_RIGHT;
+    }
     return solution;
   }
 
   @Override
   List<String> words(String file, Solution solution) {
     Check whole = Objects.requireNonNull(solution.check());
-    Check shown = hideAnswers ? HiddenCheck.of(whole, solution.answers().outcome()) : whole;
-    console.tellNotes(file, shown.notes());
-    return CheckWording.lines(shown, hideAnswers ? null : solution);
+    if (hideAnswers) {
+      Check hidden = HiddenCheck.of(whole, solution.answers().outcome());
+      console.tellNotes(file, hidden.notes());
+      return CheckWording.lines(hidden, null);
+    }
+    console.tellNotes(file, whole.notes());
+    return CheckWording.lines(whole, solution);
   }
 }

@@ -13,7 +13,6 @@ import dumbo.check.output.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a check into words. It says all that the check holds, so hiding is not its job. */
@@ -27,10 +26,8 @@ final class CheckWording {
     States states = check.states();
     if (states != null && states.firstWrong() != null) {
       lines.addAll(difference(states.firstWrong()));
-    } else if (states != null && states.verdict() != Verdict.WRONG) {
-      String verdict = states.verdict() == Verdict.RIGHT ? "right" : "not all understood";
-      String count = states.compared() == null ? "" : ": " + states.compared() + " compared";
-      lines.add("Your states are " + verdict + count + ".");
+    } else if (states != null) {
+      lines.add(states(states));
     }
     for (Mistake mistake : check.mistakes()) {
       lines.add("Mistake " + mistake.code() + ": " + mistake.detail());
@@ -38,37 +35,68 @@ final class CheckWording {
     if (!check.advice().isEmpty()) {
       lines.add(check.advice());
     }
-    lines.add("Verdict: " + check.verdict().label() + unclaimed(check));
+    lines.add(verdict(check));
     return lines;
   }
 
-  private static String unclaimed(Check check) {
-    return switch (check.answers().size()) {
-      case 0 -> " (neither part was claimed)";
-      case 1 -> " (part " + (check.answers().containsKey(Part.ONE) ? 2 : 1) + " was not claimed)";
-      default -> "";
-    };
+  private static String states(States states) {
+    String verdict =
+        switch (states.verdict()) {
+          case RIGHT -> "Your states are right";
+          case UNKNOWN -> "Your states are not all understood";
+          case WRONG -> "Your states are not all right";
+        };
+    if (states.compared() == null) {
+      return verdict + ".";
+    }
+    return verdict + ": " + states.compared() + " compared.";
+  }
+
+  private static String verdict(Check check) {
+    String verdict = "Verdict: " + check.verdict().label();
+    if (check.answers().isEmpty()) {
+      return verdict + " (neither part was claimed)";
+    }
+    for (Part part : Part.values()) {
+      if (!check.answers().containsKey(part)) {
+        return verdict + " (part " + part.number() + " was not claimed)";
+      }
+    }
+    return verdict;
   }
 
   private static String answer(Part part, Answer answer, @Nullable Solution ours) {
-    String side = answer.direction() == Answer.Direction.TOO_LOW ? ": too low." : ": too high.";
-    String verdict =
-        switch (answer.verdict()) {
-          case RIGHT -> "is right.";
-          case UNKNOWN -> "cannot be judged.";
-          case WRONG -> "is wrong" + (answer.direction() == null ? "." : side);
-        };
-    if (answer.verdict() != Verdict.RIGHT && ours != null) {
-      String right = part == Part.ONE ? AnswerWording.part1(ours) : AnswerWording.part2(ours);
-      verdict += " Ours: " + right + (right.endsWith(".") ? "" : ".");
+    String judged = sentenceFor(answer).formatted(part.number(), Answer.inWords(answer.claimed()));
+    if (answer.verdict() == Verdict.RIGHT || ours == null) {
+      return judged;
     }
-    return "Your part " + part.number() + ", " + Answer.inWords(answer.claimed()) + ", " + verdict;
+    String right = part == Part.ONE ? AnswerWording.part1(ours) : AnswerWording.part2(ours);
+    return judged + " Ours: " + (right.endsWith(".") ? right : right + ".");
+  }
+
+  private static String sentenceFor(Answer answer) {
+    if (answer.direction() != null) {
+      return switch (answer.direction()) {
+        case TOO_LOW -> "Your part %s, %s, is wrong: too low.";
+        case TOO_HIGH -> "Your part %s, %s, is wrong: too high.";
+      };
+    }
+    return switch (answer.verdict()) {
+      case RIGHT -> "Your part %s, %s, is right.";
+      case UNKNOWN -> "Your part %s, %s, cannot be judged.";
+      case WRONG -> "Your part %s, %s, is wrong.";
+    };
   }
 
   private static List<String> difference(Difference wrong) {
     List<String> lines = new ArrayList<>();
-    String when = wrong.step() == 0 ? "the input" : "after step " + wrong.step();
-    lines.add("Your first wrong state is " + when + ", from line " + wrong.line() + ":");
+    if (wrong.step() == 0) {
+      lines.add("Your first wrong state is the input, from line %s:".formatted(wrong.line()));
+    } else {
+      lines.add(
+          "Your first wrong state is after step %s, from line %s:"
+              .formatted(wrong.step(), wrong.line()));
+    }
     addExcerpt(lines, wrong.excerpt());
     lines.add(sum(wrong) + " You have " + wrong.found() + ". Rows and columns count from 1.");
     return lines;
@@ -76,22 +104,27 @@ final class CheckWording {
 
   /** How the right energy of the first wrong cell comes about. */
   private static String sum(Difference wrong) {
-    String cell = "Row " + wrong.cell().row() + ", column " + wrong.cell().column();
+    Cell cell = wrong.cell();
     if (wrong.before() == null) {
-      return cell + " is " + wrong.expected() + " in the grid.";
+      return "Row %s, column %s is %s in the grid."
+          .formatted(cell.row(), cell.column(), wrong.expected());
     }
-    List<Cell> fedBy = wrong.fedBy();
+    int sum = wrong.before() + 1 + wrong.fedBy().size();
+    String sentences =
+        sum > 9
+            ? "Row %s, column %s was %s. It gains %s, which makes %s, so it flashes and becomes 0."
+            : "Row %s, column %s was %s. It gains %s, which makes %s.";
+    return sentences.formatted(
+        cell.row(), cell.column(), wrong.before(), gains(wrong.fedBy()), sum);
+  }
+
+  private static String gains(List<Cell> fedBy) {
     String places = fedBy.stream().map(Cell::toString).collect(Collectors.joining("; "));
-    String flashes =
-        switch (fedBy.size()) {
-          case 0 -> ", and no neighbour flashes";
-          case 1 -> " and 1 from the flash at " + places;
-          default -> " and " + fedBy.size() + " from the flashes at " + places;
-        };
-    int sum = wrong.before() + 1 + fedBy.size();
-    String end = sum > 9 ? ", so it flashes and becomes 0." : ".";
-    return "%s was %s. It gains 1 from the step%s, which makes %s%s"
-        .formatted(cell, wrong.before(), flashes, sum, end);
+    return switch (fedBy.size()) {
+      case 0 -> "1 from the step, and no neighbour flashes";
+      case 1 -> "1 from the step and 1 from the flash at " + places;
+      default -> "1 from the step and " + fedBy.size() + " from the flashes at " + places;
+    };
   }
 
   private static void addExcerpt(List<String> lines, Excerpt excerpt) {
@@ -101,22 +134,23 @@ final class CheckWording {
     // Every cell gets the width of the widest, since a number above 9 may have stayed in the grid.
     int largest = excerpt.found().stream().flatMap(List::stream).reduce(0, Math::max);
     int width = largest > 9 ? Integer.toString(largest).length() + 1 : 1;
-    String column = "  %-" + Math.max(width * excerpt.found().get(0).size(), 5) + "s ";
+    String column =
+        "  %-" + Math.max(width * excerpt.found().get(0).size(), "yours".length()) + "s ";
     String layout = column + column + "  %s";
     lines.add(layout.formatted("yours", "right", "differs"));
     for (int row = 0; row < excerpt.found().size(); row++) {
       List<Integer> yours = excerpt.found().get(row);
       List<Integer> right = excerpt.expected().get(row);
-      Stream<String> marks =
-          Stream.iterate(0, i -> i < yours.size(), i -> i + 1)
-              .map(i -> yours.get(i).equals(right.get(i)) ? "." : "x");
-      lines.add(
-          layout.formatted(
-              join(yours.stream(), width), join(right.stream(), width), join(marks, width)));
+      List<String> marks = new ArrayList<>();
+      for (int i = 0; i < yours.size(); i++) {
+        marks.add(yours.get(i).equals(right.get(i)) ? "." : "x");
+      }
+      lines.add(layout.formatted(join(yours, width), join(right, width), join(marks, width)));
     }
   }
 
-  private static String join(Stream<?> cells, int width) {
-    return cells.map(cell -> ("%" + width + "s").formatted(cell)).collect(Collectors.joining());
+  private static String join(List<?> cells, int width) {
+    String format = "%" + width + "s";
+    return cells.stream().map(format::formatted).collect(Collectors.joining());
   }
 }

@@ -23,8 +23,14 @@ public final class SolvedGrid {
   /** States are looked for up to this step, even if the search stopped sooner. */
   private static final int EARLY_STEPS = 2_000;
 
-  /** The most steps times cells that are simulated for that, beyond the search's own steps. */
-  private static final int EARLY_WORK = 200_000_000;
+  /**
+   * Looking for a state may repeat one in this many of the search's steps. Every false state is
+   * looked for to the end, and a search may leave the check only a third of the time that it took.
+   */
+  private static final int SEARCHED_STEPS_PER_LOOKUP_STEP = 10;
+
+  /** After a search that had time to spare, it may simulate this many steps times cells too. */
+  private static final int LOOKUP_WORK = 200_000_000;
 
   /** The most fingerprints that are kept, which take about 15 MB. */
   private static final int MOST_FINGERPRINTS = 200_000;
@@ -63,9 +69,16 @@ public final class SolvedGrid {
     answers = search.answers(maxSteps);
     clock.restart(forLookups);
     timeline = new Timeline(grid, search, clock);
-    int early = Math.min(EARLY_STEPS, EARLY_WORK / grid.cells());
-    lastFingerprinted =
-        Math.min(MOST_FINGERPRINTS, Math.max(early, search.stepsTaken() + SYNCHRONIZED_PERIOD));
+    lastFingerprinted = lastStepToLookAt(search.stepsTaken());
+  }
+
+  private int lastStepToLookAt(int searched) {
+    int wanted = Math.max(EARLY_STEPS, searched + SYNCHRONIZED_PERIOD);
+    int affordable = searched / SEARCHED_STEPS_PER_LOOKUP_STEP;
+    if (!(answers.outcome() instanceof Undecided search && search.outOfTime())) {
+      affordable = Math.max(affordable, LOOKUP_WORK / grid.cells());
+    }
+    return Math.min(MOST_FINGERPRINTS, Math.min(wanted, affordable));
   }
 
   public Grid grid() {

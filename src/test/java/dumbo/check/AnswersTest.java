@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.check.judge.Answer;
 import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
 import dumbo.engine.grid.Grid;
@@ -111,7 +110,7 @@ class AnswersTest {
           """)
   void answersAreReadAsPeoplePrintThem(String output, String answers) {
     Check check = Checking.check(EXAMPLE, output.replace('~', '\n'));
-    assertThat(words(check)).isEqualTo(answers);
+    assertThat(Checking.answers(check)).isEqualTo(answers);
     assertThat(check.verdict() == Verdict.UNKNOWN)
         .as("%s", check)
         .isEqualTo(!answers.matches(".*-( .*)?") && !answers.matches("[^?]*\\+[^?]*"));
@@ -137,7 +136,7 @@ class AnswersTest {
           """)
   void theExampleMayBeAnsweredTooAndPartTwoMayBeNever(String output, String answers) {
     Check check = Checking.check(Examples.grid(Examples.NEVER), output.replace('~', '\n'));
-    assertThat(words(check)).isEqualTo(answers);
+    assertThat(Checking.answers(check)).isEqualTo(answers);
   }
 
   @ParameterizedTest
@@ -210,7 +209,8 @@ class AnswersTest {
     options.put("maxSteps", "150");
     options.put("part2", claim);
     options.put("output", "Part 2: 1");
-    assertThat(words(Checking.check(EXAMPLE, options, step -> false).answers().get(Part.TWO)))
+    assertThat(
+            Checking.words(Checking.check(EXAMPLE, options, step -> false).answers().get(Part.TWO)))
         .isEqualTo(answer);
   }
 
@@ -249,7 +249,7 @@ class AnswersTest {
     String guesses = IntStream.range(0, 3000).mapToObj(line::formatted).collect(joining());
     Check check = Checking.check(EXAMPLE, guesses.replace('~', '\n'));
     assertThat(check.verdict()).isNotEqualTo(Verdict.RIGHT);
-    assertThat(words(check)).doesNotContain("+");
+    assertThat(Checking.answers(check)).doesNotContain("+");
   }
 
   @ParameterizedTest
@@ -262,21 +262,5 @@ class AnswersTest {
     assertThat(check.verdict()).isEqualTo(Verdict.RIGHT);
     assertThat(check.notes().stream().anyMatch(note -> note.code().equals("claims-differ")))
         .isEqualTo(noted);
-  }
-
-  private static String words(Check check) {
-    return words(check.answers().get(Part.ONE)) + " " + words(check.answers().get(Part.TWO));
-  }
-
-  private static String words(Answer answer) {
-    if (answer == null) {
-      return "none";
-    }
-    String value = answer.claimed() == Option.NEVER ? "never" : "" + answer.claimed();
-    return switch (answer.verdict()) {
-      case RIGHT -> value + "+";
-      case WRONG -> value + "-";
-      case UNKNOWN -> value + "?";
-    };
   }
 }

@@ -1,6 +1,8 @@
 package dumbo.check;
 
+import dumbo.check.judge.Answer;
 import dumbo.check.mistake.Mistake;
+import dumbo.check.output.Part;
 import dumbo.engine.SolvedGrid;
 import dumbo.engine.grid.Grid;
 import dumbo.engine.grid.Watch;
@@ -50,7 +52,24 @@ public final class Checking {
         .orElse("");
   }
 
-  static List<Remark.Topic> topics(Check check) {
+  /** Both answers, each as its value and + - or ? for right, wrong or unknown, or as "none". */
+  public static String answers(Check check) {
+    return words(check.answers().get(Part.ONE)) + " " + words(check.answers().get(Part.TWO));
+  }
+
+  static String words(Answer answer) {
+    if (answer == null) {
+      return "none";
+    }
+    String value = Answer.inWords(answer.claimed());
+    return switch (answer.verdict()) {
+      case RIGHT -> value + "+";
+      case WRONG -> value + "-";
+      case UNKNOWN -> value + "?";
+    };
+  }
+
+  public static List<Remark.Topic> topics(Check check) {
     return check.remarks().stream().map(Remark::topic).toList();
   }
 

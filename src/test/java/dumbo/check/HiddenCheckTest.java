@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The hidden form of a check, as a reply carries it, gives neither answer away. */
@@ -28,6 +29,7 @@ class HiddenCheckTest {
   }
 
   @Test
+  @Tag("slow")
   void noGeneratedProgramIsToldAnAnswerOrAStepFromPart2On() {
     Random random = new Random(Long.parseLong(Examples.SEED));
     for (int run = 0; run < RUNS; ) {
@@ -81,10 +83,10 @@ class HiddenCheckTest {
   @Test
   void aPart2ThatIsTooLowIsToldHowManyFlashInItsStep() {
     assertThat(hidden(EXAMPLE, "Part 2: 3").get("advice").getAsString())
-        .startsWith("In your step 3, only 45 of 100 flash.");
-    JsonObject besideAMistake = hidden(EXAMPLE, "Part 1: 204\nPart 2: 3");
-    assertThat(besideAMistake.get("mistakes").toString()).contains("ten-steps");
-    assertThat(besideAMistake.get("advice").getAsString()).contains("only 45 of 100 flash");
+        .startsWith("You name step 3 for part 2, but in a right program 45 of the 100 octopuses");
+    JsonObject besideAMistake = hidden(EXAMPLE, "Part 2: 29");
+    assertThat(besideAMistake.get("mistakes").toString()).contains("wraps-around");
+    assertThat(besideAMistake.get("advice").getAsString()).contains("You name step 29");
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +34,7 @@ class KindsTest {
     "recharged",
     "not-reset"
   })
+  @Tag("slow")
   void aGeneratedBugMostlyGetsItsKindAndNeverAnother(String kind) {
     int wrong = 0;
     int told = 0;
@@ -151,7 +153,7 @@ class KindsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"48, 1, parse the input", "0, 2, ''"})
+  @CsvSource({"48, 1, parse the input", "0, 2, many bugs lead there"})
   void aBugThatShowsEverywhereIsNotBlamedOnTheEdge(int offset, int weight, String words) {
     Program program =
         new Program(EXAMPLE, "", 20) {

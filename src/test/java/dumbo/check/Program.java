@@ -52,6 +52,11 @@ class Program {
     }
   }
 
+  /** How many flash in a step. */
+  int flashes(int step) {
+    return step == 0 ? 0 : totals.get(step) - totals.get(step - 1);
+  }
+
   /** What a cell gains at the start of a step. */
   int charge(Cell cell) {
     return 1;

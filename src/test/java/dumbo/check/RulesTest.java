@@ -30,7 +30,7 @@ class RulesTest {
           FLASH_COUNTS     | [0, 35, 45, 16, 8, 1, 7, 24]          | ''
           RUNNING_TOTALS   | 0~35~80~96~104                        | 104 LAST_OF_SERIES
           RUNNING_TOTALS   | 35~80~96~104~105~112~136~175          | ''
-          RUNNING_TOTALS   | step 3: 80~step 4: 96~step 5: 104     | 96 LAST_OF_SERIES
+          RUNNING_TOTALS   | step 3: 80~step 4: 126~step 5: 134    | 126 TOTAL_IN_LOG
           a log            | q 310~q 170~q 950~q 420~q 230         | ''
           no series        | 13~13~13~13                           | 13 LEFT_OVER
           no series        | P1: 1601~P1: 1602~P1: 1603            | 1601 LABELLED, 1602 LABELLED, 1603 LABELLED

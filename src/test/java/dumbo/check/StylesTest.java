@@ -9,9 +9,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Right and mistaken runs, printed in seeded random styles. */
+@Tag("slow")
 class StylesTest {
   private static final int RUNS = Integer.getInteger("runs", 150);
 

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -200,6 +201,7 @@ class WordingsTest {
   }
 
   @Test
+  @Tag("slow")
   void noVerdictIsFalseAndARightOutputStopsBeingSoWhenEitherAnswerChanges() {
     Random random = new Random(Long.parseLong(Examples.SEED));
     List<String> unknown = new ArrayList<>();
@@ -222,6 +224,7 @@ class WordingsTest {
 
   @ParameterizedTest
   @CsvSource({"0, RIGHT", "7, WRONG"})
+  @Tag("slow")
   void aLabelIsFoundOnALineOfAnyLengthAndAmidAnyNumberOfLines(int error, Verdict verdict) {
     String answers = print("Part 1: $1 Part 2: $2", error, 0);
     for (int length = 225; length < 820; length++) {

@@ -200,7 +200,7 @@ class CommandsTest {
   @CsvSource({
     "1600, 300, too low",
     "1700, 100, too high",
-    "1656, 194, In your step 194",
+    "1656, 194, You name step 194",
     "1656, 95, start from the input",
     "1317, never, no-diagonals"
   })

@@ -39,9 +39,13 @@ class LargeOutputIT {
     Grid grid = Examples.random(new Random(1), 4096, 4096, 0, 9);
     Path input = Files.writeString(folder.resolve("grid"), Examples.text(grid));
     String trace = Tool.run(Tool.JAR, "trace", "--from", 1000, "--to", 1001, input);
-    // The first state is right and the second wrong, so one check takes both ways.
-    assertThat(check(input, withWrongDigit(trace, trace.length() - 2), 3))
+    assertThat(check(input, trace, 0))
+        .contains("\"states\":{\"verdict\":\"right\",\"compared\":2}");
+    String lastIsWrong = withWrongDigit(trace, trace.length() - 2);
+    assertThat(check(input, lastIsWrong, 3))
         .contains("\"step\":1001", "\"row\":4096,\"column\":4096");
+    String bothAreWrong = withWrongDigit(lastIsWrong, trace.indexOf('\n') + 1);
+    assertThat(check(input, bothAreWrong, 3)).contains("\"step\":1000", "\"row\":1,\"column\":1,");
   }
 
   @ParameterizedTest(name = "{index}: {4}")

@@ -120,6 +120,27 @@ class ClaimsTest {
   }
 
   @Test
+  void lookingForAFalseStateAfterALongSearchLeavesTimeForTheVerdict() {
+    // The search gets about 450 looks at this clock, a million cells each, and the check 150.
+    AtomicLong nanos = new AtomicLong();
+    Deadline deadline = Deadline.in(600, () -> nanos.addAndGet(1_000_000));
+    Grid grid = Examples.random(new Random(1), 300, 300, 1, 8);
+    String state = Examples.text(new Timeline(grid, step -> false).at(2).grid());
+    String output = "After step 2:\n" + (state.startsWith("1") ? "2" : "1") + state.substring(1);
+    Options claims = new Options().withOutput(new Text(output));
+    Solution solution = Solver.solve(new Puzzle(grid, claims, List.of()), deadline);
+    assertThat(solution.toJson()).contains("\"stoppedBy\":\"time\"", "\"firstWrong\":{\"step\":2,");
+  }
+
+  @Test
+  void aMistakeThatGivesAnAnswerAwayIsLeftOutOfTheHiddenForm() throws IOException {
+    JsonObject check = post("part2=194", "", LARGE).getAsJsonObject("check");
+    assertThat(check.getAsJsonArray("mistakes").get(0).getAsJsonObject().keySet())
+        .containsExactly("code", "detail");
+    assertThat(check.getAsJsonObject("hidden").getAsJsonArray("mistakes")).isEmpty();
+  }
+
+  @Test
   void aClaimThatIsNoAnswerIsRefusedByName() throws IOException {
     for (String query : List.of("part1=never", "part2=1.5", "part1=9007199254740993")) {
       assertThat(post(query, "", LARGE).toString()).contains("bad-option", query.substring(0, 5));

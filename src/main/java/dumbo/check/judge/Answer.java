@@ -17,6 +17,16 @@ public record Answer(long claimed, Verdict verdict, @Nullable Direction directio
     TOO_HIGH
   }
 
+  /** Whether a part was claimed, and is right. */
+  public static boolean isRight(@Nullable Answer answer) {
+    return answer != null && answer.verdict == Verdict.RIGHT;
+  }
+
+  /** Whether a part was claimed, and is wrong. */
+  public static boolean isWrong(@Nullable Answer answer) {
+    return answer != null && answer.verdict == Verdict.WRONG;
+  }
+
   /** A claimed value as people write it. */
   public static String inWords(long claimed) {
     return claimed == Option.NEVER ? "never" : Long.toString(claimed);

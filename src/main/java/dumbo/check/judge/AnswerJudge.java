@@ -1,16 +1,13 @@
 package dumbo.check.judge;
 
 import dumbo.check.judge.Answer.Direction;
-import dumbo.check.judge.ClaimChooser.Claim;
 import dumbo.check.output.Part;
 import dumbo.check.output.PrintedNumber;
-import dumbo.check.output.PrintedNumber.Evidence;
 import dumbo.engine.Outcome.Undecided;
 import dumbo.request.Option;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * which part a left-over number is, and may withhold a {@code wrong}.
  */
 public final class AnswerJudge {
-  /** With more values than this for one part, the output was probably not understood. */
-  private static final int MOST_RIVALS = 3;
-
   /**
    * What an output gives for a part.
    *
@@ -31,24 +25,20 @@ public final class AnswerJudge {
       PrintedNumber number, @Nullable Answer answer, boolean inDoubt, boolean hasRivals) {}
 
   private final Truth truth;
-  private final Explanations explanations;
+  private final UnexplainedNumbers unexplained;
   private final Map<Part, Printed> printed = new EnumMap<>(Part.class);
 
-  /**
-   * Chooses the claims among the numbers of an output, and judges them.
-   *
-   * @param mistakeGives whether a known mistake gives a value for a part
-   */
+  /** Chooses the claims among the numbers of an output, and judges them. */
   public AnswerJudge(
-      Truth truth,
-      List<PrintedNumber> numbers,
-      Alignment states,
-      BiPredicate<Part, Long> mistakeGives) {
+      Truth truth, List<PrintedNumber> numbers, Alignment states, KnownMistakes mistakes) {
     this.truth = truth;
-    explanations = new Explanations(truth, numbers, states);
-    ClaimChooser chooser = new ClaimChooser(truth, explanations.unexplained, mistakeGives);
-    boolean hasStates = states.compared() > 0;
-    chooser.choose().forEach((p, claim) -> judge(p, claim, chooser.isCertain(p, claim, hasStates)));
+    unexplained = new UnexplainedNumbers(truth, numbers, states.lastStep());
+    Map<Part, Claim> claims = ClaimChooser.choose(truth, unexplained.list(), mistakes);
+    ClaimCertainty certainty = new ClaimCertainty(truth, mistakes, states.compared() > 0);
+    for (Claim claim : claims.values()) {
+      boolean isCertain = certainty.isCertain(claim, claims.get(claim.part().other()));
+      printed.put(claim.part(), judge(claim, isCertain));
+    }
   }
 
   /** The verdict on a value that is certainly claimed. */
@@ -61,39 +51,51 @@ public final class AnswerJudge {
               && value <= search.searched();
       return new Answer(value, ruledOut ? Verdict.WRONG : Verdict.UNKNOWN, null, rule);
     }
-    if (right == value || right == Option.NEVER || value == Option.NEVER) {
-      return new Answer(value, right == value ? Verdict.RIGHT : Verdict.WRONG, null, rule);
+    if (right == value) {
+      return new Answer(value, Verdict.RIGHT, null, rule);
+    }
+    if (right == Option.NEVER || value == Option.NEVER) {
+      return new Answer(value, Verdict.WRONG, null, rule);
     }
     Direction direction = value < right ? Direction.TOO_LOW : Direction.TOO_HIGH;
     return new Answer(value, Verdict.WRONG, direction, rule);
   }
 
-  private void judge(Part part, Claim claim, boolean isCertain) {
-    long value = claim.last().value();
-    boolean hasRivals = claim.numbers().size() > 1;
-    // A program may well print 0 or -1 for a step that it did not find.
-    boolean gaveUp = truth.isAnswer(part, Option.NEVER) && value <= 0;
-    boolean dashIsNoMinus = truth.isAnswer(part, -value);
-    boolean mayBeWrong =
-        isCertain
-            && claim.numbers().size() <= MOST_RIVALS
-            && !gaveUp
-            && !dashIsNoMinus
-            && !standsElsewhere(part);
-    boolean isSuspect = claim.rule() == ClaimRule.SUSPECTED;
-    boolean inDoubt = isSuspect || (truth.isAnswer(part, value) ? hasRivals : !mayBeWrong);
+  private Printed judge(Claim claim, boolean isCertain) {
+    PrintedNumber number = claim.last();
+    if (claim.rule() == ClaimRule.SUSPECTED) {
+      return new Printed(number, null, true, claim.hasRivals());
+    }
+    boolean isTrue = truth.isAnswer(claim.part(), number.value());
+    boolean inDoubt = isTrue ? claim.hasRivals() : !isCertain || hasExcuse(claim);
     Answer answer =
         inDoubt
-            ? new Answer(value, Verdict.UNKNOWN, null, claim.rule())
-            : judge(truth, part, value, claim.rule());
-    printed.put(part, new Printed(claim.last(), isSuspect ? null : answer, inDoubt, hasRivals));
+            ? new Answer(number.value(), Verdict.UNKNOWN, null, claim.rule())
+            : judge(truth, claim.part(), number.value(), claim.rule());
+    return new Printed(number, answer, inDoubt, claim.hasRivals());
+  }
+
+  /** Whether a right program could have printed this, although the value is not the true one. */
+  private boolean hasExcuse(Claim claim) {
+    long value = claim.last().value();
+    // A program may well print 0 or -1 for a step that it did not find.
+    boolean gaveUp = truth.isAnswer(claim.part(), Option.NEVER) && value <= 0;
+    boolean dashIsNoMinus = truth.isAnswer(claim.part(), -value);
+    boolean isMisread = claim.numbers().size() > Claim.MOST_RIVALS;
+    return gaveUp || dashIsNoMinus || isMisread || standsElsewhere(claim.part());
   }
 
   /** Whether a part's true value stands anywhere, but not as the other part or in a series. */
   private boolean standsElsewhere(Part part) {
-    return explanations.unexplained.stream()
-        .filter(n -> n.part() != part.other() || n.evidence().compareTo(Evidence.DESCRIBED) > 0)
-        .anyMatch(n -> truth.isAnswer(part, n.value()) && n.evidence() != Evidence.LAST_OF_SERIES);
+    for (PrintedNumber number : unexplained.list()) {
+      boolean isOtherPart = number.part() == part.other() && number.evidence().namesAnswer();
+      if (truth.isAnswer(part, number.value())
+          && !isOtherPart
+          && !number.evidence().isFromSeries()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** What the output gives for a part, or null if it gives nothing. */
@@ -103,6 +105,6 @@ public final class AnswerJudge {
 
   /** A printed total that is true, but for another step than the one that part 1 asks about. */
   public @Nullable Long otherTotal() {
-    return explanations.otherTotal;
+    return unexplained.otherTotal();
   }
 }

@@ -3,9 +3,11 @@ package dumbo.check.judge;
 import static dumbo.check.output.PrintedNumber.Evidence.ASIDE;
 import static dumbo.check.output.PrintedNumber.Evidence.DESCRIBED;
 import static dumbo.check.output.PrintedNumber.Evidence.DOUBTFUL;
+import static dumbo.check.output.PrintedNumber.Evidence.FIRST_OF_LOG;
 import static dumbo.check.output.PrintedNumber.Evidence.LABELLED;
 import static dumbo.check.output.PrintedNumber.Evidence.LAST_OF_SERIES;
 import static dumbo.check.output.PrintedNumber.Evidence.LEFT_OVER;
+import static dumbo.check.output.PrintedNumber.Evidence.TOTAL_IN_LOG;
 import static java.util.stream.Collectors.groupingBy;
 
 import dumbo.check.output.Part;
@@ -17,12 +19,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
  * Decides which printed numbers are a program's answer to each part, by each {@link ClaimRule} in
- * turn. The truth only says which part a left-over number could be. It never picks among rivals.
+ * turn. The truth says which part a left-over number could be, and which are too far off to be
+ * either. All that could be the same part are rivals, and it never picks among those.
  */
 final class ClaimChooser {
   /** Simulating the known mistakes takes time, so they are tried on this many numbers at most. */
@@ -31,83 +33,97 @@ final class ClaimChooser {
   /** A larger number that is near no answer is more likely an id than a wrong answer. */
   private static final int MOST_SUSPECTED = 100_000;
 
-  /** What was printed for one part: one value, or several rivals. */
-  record Claim(ClaimRule rule, List<PrintedNumber> numbers) {
-    PrintedNumber last() {
-      return numbers.get(numbers.size() - 1);
-    }
-  }
+  /** A multiple of this is rather a limit than an answer. */
+  private static final int ROUND = 50;
 
   private final Truth truth;
   private final List<PrintedNumber> numbers;
-  private final BiPredicate<Part, Long> mistakeGives;
+  private final KnownMistakes mistakes;
   private final Map<Part, Claim> claims = new EnumMap<>(Part.class);
 
   /** The values that a part has claimed by an earlier rule. The other part cannot have them. */
   private final Set<Long> taken = new HashSet<>();
 
-  ClaimChooser(Truth truth, List<PrintedNumber> numbers, BiPredicate<Part, Long> mistakeGives) {
+  private ClaimChooser(Truth truth, List<PrintedNumber> numbers, KnownMistakes mistakes) {
     this.truth = truth;
     this.numbers = numbers;
-    this.mistakeGives = mistakeGives;
+    this.mistakes = mistakes;
   }
 
-  Map<Part, Claim> choose() {
+  /** The claim for each part that has one. */
+  static Map<Part, Claim> choose(Truth truth, List<PrintedNumber> numbers, KnownMistakes mistakes) {
+    ClaimChooser chooser = new ClaimChooser(truth, numbers, mistakes);
     for (ClaimRule rule : ClaimRule.values()) {
-      Map<Part, Claim> found = new EnumMap<>(Part.class);
-      for (Part part : Part.values()) {
-        List<PrintedNumber> printed =
-            claims.containsKey(part) ? List.of() : distinct(forThisGrid(find(rule, part)));
-        if (!printed.isEmpty()) {
-          found.put(part, new Claim(rule, printed));
-        }
-      }
-      claims.putAll(found);
-      found.values().forEach(claim -> claim.numbers.forEach(number -> taken.add(number.value())));
+      chooser.apply(rule);
     }
-    return claims;
+    return chooser.claims;
+  }
+
+  /**
+   * Applies a rule to both parts at once, so that what it finds for one does not sway the other.
+   */
+  private void apply(ClaimRule rule) {
+    List<Claim> found = new ArrayList<>();
+    for (Part part : Part.values()) {
+      if (claims.containsKey(part)) {
+        continue;
+      }
+      List<PrintedNumber> rivals = distinct(forThisGrid(find(rule, part)));
+      if (rivals.size() > Claim.MOST_RIVALS && rule.goesByValue()) {
+        found.add(crowd(part, rivals.get(0).evidence()));
+      } else if (!rivals.isEmpty()) {
+        found.add(new Claim(part, rule, rivals));
+      }
+    }
+    for (Claim claim : found) {
+      claims.put(claim.part(), claim);
+      claim.numbers().forEach(number -> taken.add(number.value()));
+    }
+  }
+
+  /**
+   * Where many numbers are near an answer, to show one of them would show what the answer is near.
+   * So the first of all such numbers is suspected, whatever its value.
+   */
+  private Claim crowd(Part part, Evidence evidence) {
+    return new Claim(part, ClaimRule.SUSPECTED, those(evidence, number -> true).subList(0, 1));
   }
 
   private List<PrintedNumber> find(ClaimRule rule, Part part) {
     return switch (rule) {
       case GIVEN -> List.of();
       case LABELLED -> those(LABELLED, number -> number.part() == part);
-      case PAIR -> claims.isEmpty() ? pair(part) : List.of();
+      case PAIR -> claims.isEmpty() ? halfOfPair(part) : List.of();
       case DESCRIBED -> those(DESCRIBED, number -> number.part() == part);
       case NEAR -> those(LEFT_OVER, number -> isCandidate(number, part));
       case LAST_OF_SERIES -> those(LAST_OF_SERIES, number -> number.part() == part);
+      case IN_LOG -> those(TOTAL_IN_LOG, number -> part == Part.ONE && mayBePart1(number));
       case LONE -> those(LEFT_OVER, n -> isLone(n) && truth.nearerPart(n.value()) == part);
       case DOUBTFUL -> those(DOUBTFUL, number -> isCandidate(number, part));
       case SUSPECTED -> suspects(part);
     };
   }
 
-  /** Whether a claim is sure enough to be called wrong. */
-  boolean isCertain(Part part, Claim claim, boolean hasStates) {
-    PrintedNumber number = claim.last();
-    Claim other = claims.get(part.other());
-    if (claim.rule != ClaimRule.NEAR) {
-      boolean mayBeOther = hasStates || truth.isCommon(number.value());
-      return claim.rule.compareTo(mayBeOther ? ClaimRule.LONE : ClaimRule.DOUBTFUL) < 0;
+  private boolean isCandidate(PrintedNumber number, Part part) {
+    if (number.part() != null) {
+      return number.part() == part && isFreeAndNear(number.value(), part);
     }
-    // Words above part 1 may be a title. Beside a labelled answer, or after states whose total it
-    // may be, a number that is only near an answer may well be something else too.
-    boolean mayBeTitle = part == Part.TWO && other != null && !isInPlace(number, part, other);
-    boolean fitsStyle =
-        other == null ? number.isBare() && !hasStates : other.rule != ClaimRule.LABELLED;
-    boolean isLikely = fitsStyle || number.part() == part || truth.isClose(part, number.value());
-    return claim.numbers.size() == 1
-        && (number.isBare() || !mayBeTitle)
-        && (isLikely || mistakeGives.test(part, number.value()));
+    return fits(number.value(), part);
   }
 
-  private boolean isCandidate(PrintedNumber number, Part part) {
-    long value = number.value();
-    boolean mayBeOther = !claims.containsKey(part.other()) && truth.nearerPart(value) != part;
-    return truth.isNear(part, value)
-        && (number.part() == null ? !mayBeOther : number.part() == part)
-        && !taken.contains(value)
-        && !truth.isCommon(value);
+  /** Whether a value may be this part's, and is not rather the other's. */
+  private boolean fits(long value, Part part) {
+    boolean isOtherTaken = claims.containsKey(part.other());
+    return isFreeAndNear(value, part) && (isOtherTaken || truth.nearerPart(value) == part);
+  }
+
+  private boolean isFreeAndNear(long value, Part part) {
+    return truth.isNear(part, value) && !taken.contains(value) && !truth.isCommon(value);
+  }
+
+  /** A log may count anything, so its total must be called flashes or be near part 1. */
+  private boolean mayBePart1(PrintedNumber total) {
+    return total.part() == Part.ONE || truth.isNear(Part.ONE, total.value());
   }
 
   private boolean isLone(PrintedNumber number) {
@@ -115,7 +131,7 @@ final class ClaimChooser {
   }
 
   /** This part's half of the only two numbers that share their words, if they look like answers. */
-  private List<PrintedNumber> pair(Part part) {
+  private List<PrintedNumber> halfOfPair(Part part) {
     List<PrintedNumber> open =
         numbers.stream().filter(n -> n.mayBeAnswer() && !truth.isCommon(n.value())).toList();
     boolean areAll = distinct(open).size() == 2;
@@ -127,50 +143,67 @@ final class ClaimChooser {
     return pairs.size() == 1 ? List.of(pairs.get(0).get(part.number() - 1)) : List.of();
   }
 
-  /** Two numbers that are all that was printed may be far off, unless the order is another. */
+  /**
+   * Whether two numbers in the same words are parts 1 and 2. The second may be called flashes,
+   * since some programs print both with one message.
+   *
+   * @param areAll whether no other number may be an answer, so that these may be far off
+   */
   private boolean arePair(PrintedNumber first, PrintedNumber second, boolean areAll) {
     boolean firstFits = isCandidate(first, Part.ONE);
-    boolean secondFits = isCandidate(second.as(LEFT_OVER, null), Part.TWO);
-    boolean isReversed =
-        truth.isAnswer(Part.TWO, first.value())
-            || truth.isAnswer(Part.ONE, second.value())
-            || (isCandidate(first, Part.TWO) && isCandidate(second, Part.ONE));
-    boolean mayBeFar = areAll && !first.isTotal() && (first.isBare() || firstFits || secondFits);
-    return (firstFits && secondFits) || (mayBeFar && !isReversed);
+    boolean secondFits = fits(second.value(), Part.TWO);
+    if (firstFits && secondFits) {
+      return true;
+    }
+    // Two numbers of flashes, of which one is far off, are rather the totals of two steps.
+    boolean looksLikeAnswers = !first.isTotal() && (first.isBare() || firstFits || secondFits);
+    return areAll && looksLikeAnswers && !areReversed(first, second);
   }
 
+  private boolean areReversed(PrintedNumber first, PrintedNumber second) {
+    return truth.isAnswer(Part.TWO, first.value())
+        || truth.isAnswer(Part.ONE, second.value())
+        || (isCandidate(first, Part.TWO) && isCandidate(second, Part.ONE));
+  }
+
+  /** The numbers that could be a missing answer, though no other rule took them for it. */
   private List<PrintedNumber> suspects(Part part) {
+    List<PrintedNumber> suspects = new ArrayList<>();
+    suspects.addAll(those(FIRST_OF_LOG, number -> number.part() == part));
+    suspects.addAll(
+        those(ASIDE, number -> truth.isClose(part, number.value()) && number.value() % ROUND != 0));
     Claim other = claims.get(part.other());
-    List<PrintedNumber> far = new ArrayList<>();
-    for (PrintedNumber number : numbers) {
-      long value = number.value();
-      boolean isLeftOver = number.evidence() == LEFT_OVER || number.evidence() == DOUBTFUL;
-      if (number.evidence() == ASIDE && truth.isClose(part, value) && value % 50 != 0) {
+    if (!suspects.isEmpty() || other == null) {
+      return suspects;
+    }
+    List<PrintedNumber> far = numbers.stream().filter(this::isFarLeftOver).toList();
+    for (PrintedNumber number : far) {
+      if (isPartnerOf(other, number)) {
         return List.of(number);
       }
-      // A bare answer has no partner in words, and a labelled one has none without a label.
-      if (other != null && isLeftOver && !taken.contains(value) && value <= MOST_SUSPECTED) {
-        boolean fitsStyle =
-            other.rule != ClaimRule.LABELLED && other.last().isBare() == number.isBare();
-        boolean isPossible = !truth.isCommon(value) || (part == Part.TWO && value != 11);
-        if (fitsStyle && isPossible && isInPlace(number, part, other)) {
-          return List.of(number);
-        }
-        far.add(number);
-      }
     }
-    return far.stream().limit(MOST_TRIED).filter(n -> mistakeGives.test(part, n.value())).toList();
+    return far.stream().limit(MOST_TRIED).filter(n -> mistakes.give(part, n.value())).toList();
   }
 
-  /** Whether a number stands where a part's answer would: part 1 is printed before part 2. */
-  private static boolean isInPlace(PrintedNumber number, Part part, Claim other) {
-    int distance = number.line().number() - other.last().line().number();
-    return part == Part.TWO ? distance >= 0 : distance <= 0;
+  private boolean isFarLeftOver(PrintedNumber number) {
+    boolean isLeftOver = number.evidence() == LEFT_OVER || number.evidence() == DOUBTFUL;
+    return isLeftOver && !taken.contains(number.value()) && number.value() <= MOST_SUSPECTED;
+  }
+
+  /** Whether a number stands beside a claim as the other part would, in its place and its style. */
+  private boolean isPartnerOf(Claim claim, PrintedNumber number) {
+    // A bare answer has no partner in words, and a labelled one has none without a label.
+    boolean fitsStyle =
+        claim.rule() != ClaimRule.LABELLED && claim.last().isBare() == number.isBare();
+    // A broken search for part 2 often gives 1, 10 or 100, which mean something else too.
+    boolean mayBePart2 = claim.part() == Part.ONE && number.value() != Truth.DAY;
+    boolean isPossible = mayBePart2 || !truth.isCommon(number.value());
+    return fitsStyle && isPossible && claim.leavesPlaceFor(number);
   }
 
   /** Of answers for the example and for another input, those that are meant for this grid. */
   private List<PrintedNumber> forThisGrid(List<PrintedNumber> printed) {
-    boolean isExample = truth.grid().equals(Example.GRID);
+    boolean isExample = truth.isExample();
     List<PrintedNumber> own = printed.stream().filter(n -> n.forExample() == isExample).toList();
     return own.isEmpty() ? printed : own;
   }

@@ -16,16 +16,28 @@ public enum ClaimRule {
   DESCRIBED,
   /** It is left over and near the answer. */
   NEAR,
-  /** A line for every step gives it for the last step of part 1. */
+  /** It ends a series of totals, at the last step of part 1. */
   LAST_OF_SERIES,
+  /** A longer or sparser log of totals gives it for the last step of part 1. */
+  IN_LOG,
   /** It is bare, and the only number of the output. It goes to the part that it is nearer to. */
   LONE,
   /** It is near the answer, but may well be something else, so it is never called wrong. */
   DOUBTFUL,
   /**
-   * It could be the missing answer, but is too unlikely to be judged at all. Either it is left over
-   * and stands in that answer's place, or a known mistake gives it, or it is close to the answer
-   * although its words call it something else.
+   * It could be the missing answer, but is too unlikely to be judged at all. It is left over and
+   * stands in that answer's place, or a known mistake gives it, or it is close to the answer
+   * although its words call it something else, or it is one of very many.
    */
-  SUSPECTED
+  SUSPECTED;
+
+  /** Whether the number is given as an option or has a label, so that no other can displace it. */
+  public boolean isExplicit() {
+    return this == GIVEN || this == LABELLED;
+  }
+
+  /** Whether the rule takes numbers because their values are near the answer. */
+  boolean goesByValue() {
+    return this == NEAR || this == DOUBTFUL || this == SUSPECTED;
+  }
 }

@@ -29,6 +29,9 @@ public record Difference(
   /** An excerpt has this many rows and columns at most. Three of that width fit a terminal. */
   private static final int EXCERPT_SIDE = 24;
 
+  /** An excerpt of a larger grid begins this many rows above the wrong cell. */
+  private static final int ROWS_ABOVE = 2;
+
   /** A place in the grid. Rows and columns count from 1. */
   public record Cell(int row, int column) {
     /** The place of a cell that is numbered row by row, from 0. */
@@ -58,7 +61,7 @@ public record Difference(
     Cell cell = Cell.of(index, columns);
     List<Cell> fedBy = new ArrayList<>();
     for (int neighbour : right.neighbours(index)) {
-      if (step > 0 && right.energy(neighbour) == 0) {
+      if (earlier != null && right.energy(neighbour) == 0) {
         fedBy.add(Cell.of(neighbour, columns));
       }
     }
@@ -70,7 +73,7 @@ public record Difference(
   }
 
   private static Excerpt excerpt(Grid right, PlacedState found, Cell wrong) {
-    int top = Math.max(0, Math.min(wrong.row - 3, right.rows() - EXCERPT_SIDE));
+    int top = Math.max(0, Math.min(wrong.row - 1 - ROWS_ABOVE, right.rows() - EXCERPT_SIDE));
     int left =
         Math.max(0, Math.min(wrong.column - EXCERPT_SIDE / 2, right.columns() - EXCERPT_SIDE));
     boolean isWhole = Math.max(right.rows(), right.columns()) <= EXCERPT_SIDE;

@@ -10,7 +10,13 @@ import java.util.List;
  * Recognises what a right program may print between its states: a picture of the grid taken in the
  * middle of a step, or a map of the cells that flashed.
  */
-record MidStepPictures(Truth truth) {
+final class MidStepPictures {
+  private final Truth truth;
+
+  MidStepPictures(Truth truth) {
+    this.truth = truth;
+  }
+
   /**
    * The step of each of these states, if all are pictures or maps, and otherwise an empty list.
    *
@@ -22,9 +28,12 @@ record MidStepPictures(Truth truth) {
     int step = Math.max(previous, 0) + 1;
     boolean enclosed = next == step;
     for (PrintedState state : states) {
-      if (!state.isReadable() ? !enclosed : !isMap(previous, state) && !isMap(next, state)) {
-        step =
-            stepOf(state, enclosed, step, steps.isEmpty() ? -1 : step + 1, next, 1, state.number());
+      // Packed rows that numbers above 9 have widened are a picture, if no step is missing here.
+      boolean isWidenedPicture = !state.isReadable() && enclosed;
+      boolean isMap = state.isReadable() && (isMap(previous, state) || isMap(next, state));
+      if (!isWidenedPicture && !isMap && !isPicture(step, state, 0, enclosed)) {
+        int following = steps.isEmpty() ? -1 : step + 1;
+        step = stepOfPicture(state, following, next, 1, state.number());
       }
       if (step < 0) {
         return List.of();
@@ -34,11 +43,14 @@ record MidStepPictures(Truth truth) {
     return steps;
   }
 
-  /** The first of the candidates of which the state is a picture, or -1. */
-  private int stepOf(PrintedState state, boolean enclosed, int... candidates) {
-    for (int i = 0; i < candidates.length; i++) {
-      if (isPicture(candidates[i], state, i == 0 ? 0 : 1, enclosed && i == 0)) {
-        return candidates[i];
+  /**
+   * The first of some other steps of which the state is a picture, or -1. Every cell must have
+   * gained that step's 1, or the state might as well end the step before.
+   */
+  private int stepOfPicture(PrintedState state, int... candidates) {
+    for (int step : candidates) {
+      if (isPicture(step, state, 1, false)) {
+        return step;
       }
     }
     return -1;
@@ -52,7 +64,10 @@ record MidStepPictures(Truth truth) {
    * @param mayBeRefed whether a cell that flashed may have been reset and then fed again
    */
   private boolean isPicture(int step, PrintedState state, int charge, boolean mayBeRefed) {
-    Grid before = step > 0 && state.isReadable() ? truth.at(step - 1) : null;
+    if (!state.isReadable()) {
+      return false;
+    }
+    Grid before = truth.at(step - 1);
     Grid after = before == null ? null : truth.at(step);
     if (before == null || after == null) {
       return false;
@@ -60,11 +75,14 @@ record MidStepPictures(Truth truth) {
     for (int cell = 0; cell < after.cells(); cell++) {
       int energy = state.energy(cell);
       boolean hasGained = energy >= before.energy(cell) + charge;
-      boolean flashes = after.energy(cell) == 0;
-      boolean shown = state.cells()[cell] == energy;
-      if (flashes
-          ? !(hasGained || energy == 0 || mayBeRefed)
-          : !(hasGained && shown && energy <= after.energy(cell))) {
+      boolean fits;
+      if (after.energy(cell) == 0) {
+        fits = hasGained || energy == 0 || mayBeRefed;
+      } else {
+        boolean showsFlash = state.cells()[cell] != energy;
+        fits = hasGained && !showsFlash && energy <= after.energy(cell);
+      }
+      if (!fits) {
         return false;
       }
     }
@@ -77,31 +95,36 @@ record MidStepPictures(Truth truth) {
     if (after == null) {
       return false;
     }
-    boolean inverted = (after.energy(0) == 0) == (state.cells()[0] == 0);
-    boolean isMap = true;
+    // A map may show a flash as 1 or as 0, so it must agree in every cell or in none.
+    int agreeing = 0;
     for (int cell = 0; cell < after.cells(); cell++) {
-      isMap &= ((after.energy(cell) == 0) == (state.cells()[cell] == 0)) == inverted;
+      if ((after.energy(cell) == 0) == (state.cells()[cell] == 0)) {
+        agreeing++;
+      }
     }
-    return isMap || state.isUniform();
+    return agreeing == 0 || agreeing == after.cells() || state.isUniform();
   }
 
   /** Whether a picture shows at a glance that the step is not over: not all cells are reset yet. */
   boolean isUnfinished(int step, PrintedState state) {
-    return state.hasNumberAbove9()
-        || !state.isReadable()
+    return !state.isReadable()
+        || state.hasNumberAbove9()
         || state.mayBeFlashMap()
         || isOnlyCharged(step, state);
   }
 
   /** Whether every cell has gained the step's own 1, and nothing else has happened. */
   boolean isOnlyCharged(int step, PrintedState state) {
-    Grid before = state.isReadable() ? truth.at(step - 1) : null;
-    for (int cell = 0; before != null && cell < before.cells(); cell++) {
+    Grid before = truth.at(step - 1);
+    if (before == null) {
+      return false;
+    }
+    for (int cell = 0; cell < before.cells(); cell++) {
       if (state.energy(cell) != (before.energy(cell) + 1) % 10) {
         return false;
       }
     }
-    return before != null;
+    return true;
   }
 
   /**
@@ -116,18 +139,22 @@ record MidStepPictures(Truth truth) {
     if (first != null && later.namesStep() && !first.equals(later.heading())) {
       return false;
     }
-    int flashed = 0;
+    boolean anyFlashed = false;
+    boolean allFlashed = true;
     int unchanged = 0;
-    int dark = 0;
     for (int cell = 0; cell < earlier.cells().length; cell++) {
-      if (earlier.energy(cell) == 0 && later.energy(cell) != 0) {
+      if (later.energy(cell) == 0) {
+        anyFlashed |= earlier.energy(cell) == 0;
+      } else if (earlier.energy(cell) == 0) {
         return false;
+      } else {
+        allFlashed = false;
+        if (later.energy(cell) == earlier.energy(cell)) {
+          unchanged++;
+        }
       }
-      flashed += earlier.energy(cell) == 0 ? 1 : 0;
-      dark += later.energy(cell) != 0 ? 1 : 0;
-      unchanged += later.energy(cell) != 0 && later.energy(cell) == earlier.energy(cell) ? 1 : 0;
     }
-    return unchanged == earlier.cells().length
-        || (flashed > 0 && (unchanged > 0 || dark == 0 || printsPictures));
+    boolean isCopy = unchanged == earlier.cells().length;
+    return isCopy || (anyFlashed && (unchanged > 0 || allFlashed || printsPictures));
   }
 }

@@ -13,6 +13,9 @@ record Orientation(boolean swapped, boolean rowsReversed, boolean columnsReverse
   /** The orientation is told from this many states, since the first ones may all be pictures. */
   private static final int SAMPLE = 30;
 
+  /** So many of the first states are compared by their likeness to the true ones. */
+  private static final int FIRST_STATES = 2;
+
   /**
    * The states in the orientation in which they are most like true ones.
    *
@@ -21,31 +24,50 @@ record Orientation(boolean swapped, boolean rowsReversed, boolean columnsReverse
   static List<PrintedState> turnBack(List<PrintedState> states, boolean swapped, Truth truth) {
     List<PrintedState> sample =
         states.stream().filter(s -> s.isReadable() && !s.isUniform()).limit(SAMPLE).toList();
-    Orientation asPrinted = new Orientation(swapped, false, false);
-    Orientation best = asPrinted;
-    // One true state does not settle it, since a symmetric state is true in its mirror image too.
-    List<PrintedState> firstTwo = sample.subList(0, Math.min(2, sample.size()));
-    if (asPrinted.trueStates(firstTwo, truth) < firstTwo.size()) {
-      long bestScore = asPrinted.score(sample, truth);
-      // Another orientation must be clearly better than the one that was printed.
-      bestScore += Math.round(Math.sqrt(truth.grid().cells())) * firstTwo.size();
-      for (int bits = 1; bits < 8; bits++) {
-        Orientation other = new Orientation(swapped ^ (bits >= 4), (bits & 1) > 0, (bits & 2) > 0);
-        long score = other.score(sample, truth);
-        best = score > bestScore ? other : best;
-        bestScore = Math.max(score, bestScore);
-      }
-    }
-    Orientation chosen = best;
-    return states.stream().map(state -> chosen.turnBack(state, truth)).toList();
+    Orientation best = new Orientation(swapped, false, false).orBetter(sample, truth);
+    return states.stream().map(state -> best.turnBack(state, truth)).toList();
   }
 
-  /** Each true state counts for more than any likeness of the first two to the true ones. */
+  /** This orientation, unless another is clearly better. */
+  private Orientation orBetter(List<PrintedState> sample, Truth truth) {
+    // One true state does not settle it, since a symmetric state is true in its mirror image too.
+    List<PrintedState> first = firstOf(sample);
+    if (trueStates(first, truth) == first.size()) {
+      return this;
+    }
+    long byChance = Math.round(Math.sqrt(truth.grid().cells())) * first.size();
+    long bestScore = score(sample, truth) + byChance;
+    Orientation best = this;
+    for (Orientation other : others()) {
+      long score = other.score(sample, truth);
+      if (score > bestScore) {
+        best = other;
+        bestScore = score;
+      }
+    }
+    return best;
+  }
+
+  private List<Orientation> others() {
+    return List.of(
+        new Orientation(swapped, true, false),
+        new Orientation(swapped, false, true),
+        new Orientation(swapped, true, true),
+        new Orientation(!swapped, false, false),
+        new Orientation(!swapped, true, false),
+        new Orientation(!swapped, false, true),
+        new Orientation(!swapped, true, true));
+  }
+
+  private static List<PrintedState> firstOf(List<PrintedState> sample) {
+    return sample.subList(0, Math.min(FIRST_STATES, sample.size()));
+  }
+
+  /** Each true state counts for more than any likeness of the first ones to the true ones. */
   private long score(List<PrintedState> sample, Truth truth) {
-    long score = trueStates(sample, truth) * 4L * truth.grid().cells();
-    for (PrintedState printed : sample.subList(0, Math.min(2, sample.size()))) {
-      PrintedState state = turnBack(printed, truth);
-      score += Math.max(0, likeness(state, truth));
+    long score = trueStates(sample, truth) * 2 * FIRST_STATES * truth.grid().cells();
+    for (PrintedState printed : firstOf(sample)) {
+      score += Math.max(0, likeness(turnBack(printed, truth), truth));
     }
     return score;
   }

@@ -3,6 +3,7 @@ package dumbo.check.judge;
 import dumbo.check.output.PrintedState;
 import dumbo.check.output.PrintedState.Heading;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -10,16 +11,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The true states that a program has printed since it last started, and how it numbers them. */
 final class TrueRun {
-  final SortedSet<Integer> steps = new TreeSet<>();
+  /** After this many headings that fit their states, one that does not counts something else. */
+  private static final int TRUSTED_HEADINGS = 3;
 
-  /** The printed copies of the latest state. A program may print one state several times. */
-  final List<PrintedState> copies = new ArrayList<>();
+  private final SortedSet<Integer> steps = new TreeSet<>();
+  private final List<PrintedState> copies = new ArrayList<>();
+  private int stride;
 
-  /** How many steps lie between the last two states, or 0 if there are fewer than two. */
-  int stride;
-
+  /** The latest heading, or null if there was none. */
   private @Nullable Heading heading;
+
+  /** The step that {@link #heading} stands for. */
   private int stepAtHeading;
+
   private boolean headingsCountSteps;
   private int headingsThatFit;
 
@@ -30,19 +34,30 @@ final class TrueRun {
       copies.clear();
     }
     if (above != null) {
-      // Headings may count from 0, and stand before the step or after it.
-      boolean isStep = above.namesStep() && Math.abs(above.number() - step) <= 1;
-      boolean movesAlong =
-          heading != null
-              && step > stepAtHeading
-              && above.number() - heading.number() == step - stepAtHeading;
-      headingsCountSteps = isStep || movesAlong;
-      headingsThatFit += headingsCountSteps ? 1 : 0;
+      headingsCountSteps = namesAbout(above, step) || movesAlong(above, step);
+      if (headingsCountSteps) {
+        headingsThatFit++;
+      }
       heading = above;
     }
-    stepAtHeading = above != null || step == stepAtHeading + 1 ? step : stepAtHeading;
+    // A program may print the state both before and after a step, under one heading.
+    if (above != null || step == stepAtHeading + 1) {
+      stepAtHeading = step;
+    }
     steps.add(step);
     copies.add(state);
+  }
+
+  /** Headings may count from 0, and stand before the step or after it. */
+  private static boolean namesAbout(Heading above, int step) {
+    return above.namesStep() && Math.abs(above.number() - step) <= 1;
+  }
+
+  /** Whether the headings have counted on by as many steps as the states. */
+  private boolean movesAlong(Heading above, int step) {
+    return heading != null
+        && step > stepAtHeading
+        && above.number() - heading.number() == step - stepAtHeading;
   }
 
   /** The step of the latest state, or -1 if there is none. */
@@ -50,16 +65,47 @@ final class TrueRun {
     return steps.isEmpty() ? -1 : steps.last();
   }
 
-  /** The step that a heading stands for in this run's way of counting, or -1 if that is unknown. */
-  int stepUnder(@Nullable Heading next) {
-    return headingsCountSteps && heading != null && next != null && next.number() > heading.number()
-        ? stepAtHeading + next.number() - heading.number()
-        : -1;
+  /** The step that comes next, if none is skipped. The input need not be printed. */
+  int nextStep() {
+    return Math.max(step(), 0) + 1;
   }
 
-  /** Whether the latest heading names another step, and the earlier ones did not count steps. */
+  /** The steps whose state was printed. */
+  SortedSet<Integer> steps() {
+    return Collections.unmodifiableSortedSet(steps);
+  }
+
+  /** The printed copies of the latest state. A program may print one state several times. */
+  List<PrintedState> copies() {
+    return Collections.unmodifiableList(copies);
+  }
+
+  /** How many steps lie between the last two states, or 0 if there are fewer than two. */
+  int stride() {
+    return stride;
+  }
+
+  /** The step that a heading stands for in this run's way of counting, or -1 if that is unknown. */
+  int stepUnder(@Nullable Heading next) {
+    if (!headingsCountSteps
+        || heading == null
+        || next == null
+        || next.number() <= heading.number()) {
+      return -1;
+    }
+    return stepAtHeading + next.number() - heading.number();
+  }
+
+  /**
+   * Whether the latest heading names another step, and the earlier ones did not count steps. A
+   * state whose cells are all equal recurs, so its heading may name any later step.
+   */
   boolean contradictsHeading() {
-    return heading != null && heading.namesStep() && !headingsCountSteps && headingsThatFit < 3;
+    return heading != null
+        && heading.namesStep()
+        && !headingsCountSteps
+        && headingsThatFit < TRUSTED_HEADINGS
+        && !copies.get(0).isUniform();
   }
 
   /** Whether a heading shows that the program has begun to count anew. */

@@ -10,9 +10,35 @@ import dumbo.request.Option;
 import org.jspecify.annotations.Nullable;
 
 /** A solved grid, and the questions that a check asks of it about printed numbers and states. */
-public record Truth(SolvedGrid solved) {
+public final class Truth {
+  /** The puzzle's day, which many programs print. */
+  static final int DAY = 11;
+
+  private static final int YEAR = 2021;
+
+  /** A value is near an answer if it differs by this factor at most. */
+  private static final double NEAR = 3;
+
+  /** The same for a value that is close to an answer. */
+  private static final double CLOSE = 4.0 / 3;
+
   /** On a larger grid, looking for a state among all steps would not fit a heap of 256 MiB. */
   private static final int MOST_SEARCHED_CELLS = 2048 * 2048;
+
+  private final SolvedGrid solved;
+
+  public Truth(SolvedGrid solved) {
+    this.solved = solved;
+  }
+
+  public SolvedGrid solved() {
+    return solved;
+  }
+
+  /** Whether the grid is the puzzle's larger example. */
+  public boolean isExample() {
+    return grid().equals(Example.GRID);
+  }
 
   public Grid grid() {
     return solved.grid();
@@ -45,11 +71,11 @@ public record Truth(SolvedGrid solved) {
   }
 
   boolean isNear(Part part, long value) {
-    return ratio(part, value) <= 3;
+    return ratio(part, value) <= NEAR;
   }
 
   boolean isClose(Part part, long value) {
-    return ratio(part, value) <= 4.0 / 3;
+    return ratio(part, value) <= CLOSE;
   }
 
   /** The part whose answer a value is nearer to. */
@@ -61,9 +87,11 @@ public record Truth(SolvedGrid solved) {
   /** By what factor a value differs from a part's answer. It is infinite if that is unknown. */
   private double ratio(Part part, long value) {
     Long answer = answer(part);
-    return answer == null || value < 0
-        ? Double.POSITIVE_INFINITY
-        : (Math.max(value, answer) + 1.0) / (Math.min(value, answer) + 1.0);
+    if (answer == null || value < 0) {
+      return Double.POSITIVE_INFINITY;
+    }
+    // Adding 1 to both keeps an answer of 0 from being infinitely far from itself.
+    return (Math.max(value, answer) + 1.0) / (Math.min(value, answer) + 1.0);
   }
 
   /**
@@ -72,7 +100,7 @@ public record Truth(SolvedGrid solved) {
    */
   boolean isCommon(long value) {
     boolean isSize = value == grid().rows() || value == grid().columns() || value == grid().cells();
-    boolean isTitle = value == 1 || value == 2 || value == 11 || value == 2021;
+    boolean isTitle = value == 1 || value == 2 || value == DAY || value == YEAR;
     return (isSize || isTitle || Math.abs(value - steps()) <= 1) && !isAnswer(value);
   }
 
@@ -80,6 +108,18 @@ public record Truth(SolvedGrid solved) {
   boolean isTotal(int step, long value) {
     Frame frame = solved.at(step);
     return frame != null && frame.totalFlashes() == value;
+  }
+
+  /** Whether {@code value} is the total at part 2's step, or at any later one. */
+  boolean isTotalOnceSynchronized(long value) {
+    if (!(solved.answers().outcome() instanceof Outcome.Synchronized at)) {
+      return false;
+    }
+    Frame frame = solved.at(at.step());
+    // From then on, the octopuses flash only all together.
+    return frame != null
+        && value >= frame.totalFlashes()
+        && (value - frame.totalFlashes()) % grid().cells() == 0;
   }
 
   /** Whether {@code value} is the number of flashes in one step. */
@@ -105,9 +145,13 @@ public record Truth(SolvedGrid solved) {
     if (!state.isReadable() || grid().cells() > MOST_SEARCHED_CELLS) {
       return -1;
     }
-    int step =
-        solved.likelyStepOf(new Grid(grid().rows(), grid().columns(), state.energies(false)));
+    int step = solved.likelyStepOf(asGrid(state));
     return shows(step, state) ? step : -1;
+  }
+
+  /** A readable state as a grid, with 0 for each flash. */
+  Grid asGrid(PrintedState state) {
+    return new Grid(grid().rows(), grid().columns(), state.energies(false));
   }
 
   /**
@@ -135,7 +179,9 @@ public record Truth(SolvedGrid solved) {
     int count = 0;
     int end = Math.min(expected.cells(), expected.cells() - shift);
     for (int cell = Math.max(0, -shift); cell < end; cell++) {
-      count += expected.energy(cell + shift) == state.energy(cell) ? 1 : 0;
+      if (expected.energy(cell + shift) == state.energy(cell)) {
+        count++;
+      }
     }
     return count;
   }

@@ -2,7 +2,7 @@ package dumbo.check.judge;
 
 import java.util.Locale;
 
-/** The verdict on a claim, from best to worst. */
+/** The verdict on a claim. */
 public enum Verdict {
   RIGHT,
   UNKNOWN,
@@ -13,7 +13,11 @@ public enum Verdict {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  /** The verdict on two claims together: wrong if either is, and else unknown if either is. */
   public Verdict worse(Verdict other) {
-    return compareTo(other) < 0 ? other : this;
+    if (this == WRONG || other == WRONG) {
+      return WRONG;
+    }
+    return this == UNKNOWN ? UNKNOWN : other;
   }
 }

@@ -4,173 +4,181 @@ import dumbo.check.judge.Alignment.Departure;
 import dumbo.check.judge.Alignment.PlacedState;
 import dumbo.check.output.PrintedState;
 import dumbo.check.output.PrintedState.Heading;
-import dumbo.engine.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Gives their steps to the states of a run that has left the truth. Content no longer tells the
- * step, so it comes from the true state before, from the headings and from likeness.
- *
- * @param before the true states that the run began with
- * @param mayPrintMaps false if those show that the program prints no maps of its flashes
- */
-record WrongRun(Truth truth, TrueRun before, boolean mayPrintMaps) {
+/** Gives their steps to the states of a run that has left the truth, and tells how sure that is. */
+final class WrongRun {
   /** No more states than this are needed to explain a bug. */
   private static final int MOST_STATES = 2_000;
 
-  /** With fewer cells, a state may look one step on from another by chance. */
-  private static final int DISTINCTIVE_CELLS = 25;
+  /** A program that prints maps does so at every step, so one is among this many states. */
+  private static final int STATES_TO_FIRST_MAP = 6;
+
+  /** A whole step changes every cell, but a bug may leave one in this many as it was. */
+  private static final int CELLS_PER_UNCHANGED = 20;
+
+  private final Truth truth;
+  private final TrueRun before;
+  private final boolean mayPrintMaps;
+  private final StepFinder finder;
+
+  /**
+   * Takes the true states that the run began with.
+   *
+   * @param mayPrintMaps false if those show that the program prints no maps of its flashes
+   */
+  WrongRun(Truth truth, TrueRun before, boolean mayPrintMaps) {
+    this.truth = truth;
+    this.before = before;
+    this.mayPrintMaps = mayPrintMaps;
+    finder = new StepFinder(truth, before);
+  }
 
   /** The departure at the first of {@code printed}, which is all the rest of the output. */
   Departure from(List<PrintedState> printed) {
     List<PrintedState> states = oneForEachStep(printed);
     if (states.isEmpty()) {
-      return new Departure(List.of(), printed.get(0), false);
+      return new Departure(List.of(), printed.get(0), false, false);
     }
+    int place = finder.placeOf(states.get(0));
+    int step = place >= 0 ? place : finder.likeliestStep(states.get(0));
+    List<PlacedState> run = withSteps(states, step);
+    boolean stepIsKnown = isStepKnown(states, step);
+    if (!printed.get(0).isReadable()) {
+      // What follows rows that cannot be read may be misread too.
+      return new Departure(run, printed.get(0), false, stepIsKnown);
+    }
+    boolean certain = stepIsKnown && isCertain(run.get(0), place >= 0);
+    return new Departure(run, run.get(0).printed(), certain, stepIsKnown);
+  }
+
+  /**
+   * Whether anything but likeness tells the first state's step. Every state is most like some step,
+   * so it takes a true state before it, a heading, or a run that goes on from it step by step.
+   */
+  private boolean isStepKnown(List<PrintedState> states, int step) {
     PrintedState first = states.get(0);
-    int placed = placeOf(first);
-    int step = placed >= 0 ? placed : likeliestStep(first);
+    boolean fitsNumberAbove = first.heading() != null && Math.abs(first.number() - step) <= 1;
+    if (before.step() >= 0 || first.namesStep() || fitsNumberAbove) {
+      return true;
+    }
+    return states.size() > 1
+        && (finder.isOneStepAfter(0, first)
+            || StepFinder.isOneStepAfter(truth.asGrid(first), states.get(1)));
+  }
+
+  /** The states with their steps, given that of the first. */
+  private List<PlacedState> withSteps(List<PrintedState> states, int firstStep) {
     List<PlacedState> run = new ArrayList<>();
-    if (step == before.step() + 1 && step > 1) {
+    if (before.step() > 0 && firstStep == before.nextStep()) {
       // A number above 9 in the last true state was taken for a flash, and may have been none.
-      PrintedState last = before.copies.get(before.copies.size() - 1);
-      if (keepsNumbersAbove9(last, first)) {
-        run.add(new PlacedState(last, step - 1, true));
+      PrintedState lastTrue = before.copies().get(before.copies().size() - 1);
+      if (keepsNumbersAbove9(lastTrue, states.get(0))) {
+        run.add(new PlacedState(lastTrue, before.step(), true));
       }
     }
-    for (int i = 0, at = step; i < states.size(); i++) {
+    int step = firstStep;
+    for (int i = 0; i < states.size() - 1; i++) {
       PrintedState state = states.get(i);
-      int stride = i + 1 < states.size() ? strideBetween(state, states.get(i + 1)) : 0;
-      run.add(
-          new PlacedState(state, at, stride == 1 && keepsNumbersAbove9(state, states.get(i + 1))));
-      at += stride;
+      PrintedState next = states.get(i + 1);
+      int stride = strideBetween(state, next);
+      run.add(new PlacedState(state, step, stride == 1 && keepsNumbersAbove9(state, next)));
+      step += stride;
     }
-    // What follows rows that cannot be read may be misread too.
-    return printed.get(0).isReadable()
-        ? new Departure(run, run.get(0).printed(), isCertain(run.get(0), placed >= 0))
-        : new Departure(run, printed.get(0), false);
+    run.add(new PlacedState(states.get(states.size() - 1), step, false));
+    return run;
   }
 
   /** The states up to where the program starts over, without the pictures and maps among them. */
   private List<PrintedState> oneForEachStep(List<PrintedState> printed) {
     List<PrintedState> states = new ArrayList<>();
-    // A program that prints maps does so at every step, so one comes soon.
-    boolean printsMaps =
-        mayPrintMaps
-            && printed.stream()
-                .limit(6)
-                .anyMatch(state -> state.mayBeFlashMap() && !state.isUniform());
+    boolean printsMaps = mayPrintMaps && beginsWithMap(printed);
     boolean printsPictures = false;
     for (PrintedState state : printed) {
-      if (!state.isReadable()) {
+      if (!state.isReadable() || (printsMaps && state.mayBeFlashMap())) {
         continue;
       }
-      PrintedState last = states.isEmpty() ? null : states.get(states.size() - 1);
-      if (last != null
-          && MidStepPictures.showSameStep(last, state, printsPictures)
-          && (!printsMaps || !state.mayBeFlashMap())) {
+      if (states.isEmpty()) {
+        states.add(state);
+        continue;
+      }
+      PrintedState last = states.get(states.size() - 1);
+      if (MidStepPictures.showSameStep(last, state, printsPictures)) {
         printsPictures |= last.hasNumberAbove9() && !state.hasNumberAbove9();
         Heading heading = state.heading() != null ? state.heading() : last.heading();
         states.set(states.size() - 1, state.with(state.cells(), heading));
-      } else if (states.size() == MOST_STATES || (last != null && startsOver(last, state))) {
+      } else if (states.size() == MOST_STATES || startsOver(last, state)) {
         break;
-      } else if (!printsMaps || !state.mayBeFlashMap()) {
+      } else {
         states.add(state);
       }
     }
     return states;
   }
 
+  private static boolean beginsWithMap(List<PrintedState> printed) {
+    return printed.stream()
+        .limit(STATES_TO_FIRST_MAP)
+        .anyMatch(state -> state.mayBeFlashMap() && !state.isUniform());
+  }
+
+  /** Whether the headings count anew, or a true state from the run's beginning comes again. */
   private boolean startsOver(PrintedState last, PrintedState next) {
+    if (last.namesStep() && next.namesStep() && next.number() < last.number()) {
+      return true;
+    }
     int step = next.isUniform() ? -1 : truth.find(next);
-    return (step >= 0 && step <= Math.max(before.step(), 1))
-        || (last.namesStep() && next.namesStep() && next.number() < last.number());
+    return step >= 0 && step <= Math.max(before.step(), 1);
   }
 
   private int strideBetween(PrintedState state, PrintedState next) {
-    boolean counted = state.namesStep() && next.namesStep() && next.number() > state.number();
-    return counted ? next.number() - state.number() : Math.max(1, before.stride);
+    if (state.countsOnTo(next)) {
+      return next.number() - state.number();
+    }
+    return Math.max(1, before.stride());
   }
 
-  /** The step in whose place a state stands, by its heading or the state before it, or -1. */
-  private int placeOf(PrintedState state) {
-    int counted = before.stepUnder(state.heading());
-    if (counted >= 0) {
-      return counted;
-    }
-    int next = before.step() + 1;
-    if (state.namesStep()
-        && (before.step() < 1 || (before.startsOverAt(state.heading()) && !state.isUniform()))) {
-      // The headings may count from 0, but not if the first of them says 1.
-      int named = state.number();
-      boolean isNext =
-          truth.resembles(named + 1, state)
-              && truth.likeness(named + 1, state) > truth.likeness(named, state);
-      boolean fromZero = named == 0 || (named > 1 && isNext);
-      return named <= 1 && truth.resembles(0, state) && !truth.resembles(1, state)
-          ? 0
-          : fromZero ? named + 1 : named;
-    }
-    boolean startsOver = truth.resembles(1, state) && !truth.resembles(next, state);
-    if (startsOver || state.isUniform()) {
-      return -1;
-    }
-    int previous = Math.max(before.step(), 0);
-    if (isOneStepAfter(0, state) && !isOneStepAfter(previous, state)) {
-      return 1;
-    }
-    return before.stride == 1 || isOneStepAfter(previous, state) ? previous + 1 : -1;
-  }
-
-  /** Whether nearly every cell has flashed or gained a little since the true state of a step. */
-  private boolean isOneStepAfter(int step, PrintedState state) {
-    Grid earlier = truth.at(step);
-    int fitting = 0;
-    for (int cell = 0; earlier != null && cell < earlier.cells(); cell++) {
-      int flashes = 0;
-      for (int neighbour : earlier.neighbours(cell)) {
-        flashes += state.energy(neighbour) == 0 ? 1 : 0;
-      }
-      int gain = (state.energy(cell) == 0 ? 9 : state.energy(cell)) - earlier.energy(cell);
-      fitting += gain >= 0 && gain <= flashes + 2 ? 1 : 0;
-    }
-    return state.cells().length >= DISTINCTIVE_CELLS && fitting >= 0.95 * state.cells().length;
-  }
-
-  private int likeliestStep(PrintedState state) {
-    int best = before.step() + 1;
-    int named = state.number();
-    for (int step : new int[] {before.step() + before.stride, 1, named, named + 1, truth.steps()}) {
-      best = step > 0 && truth.likeness(step, state) > truth.likeness(best, state) ? step : best;
-    }
-    return best;
-  }
-
-  /** Whether the state is surely meant as its step's state, and so is wrong. */
-  private boolean isCertain(PlacedState first, boolean isPlaced) {
+  /**
+   * Whether the state is surely meant as its step's state, and so is wrong.
+   *
+   * @param hasPlace whether its step comes from its place, and not from likeness
+   */
+  private boolean isCertain(PlacedState first, boolean hasPlace) {
     PrintedState state = first.printed();
     int step = first.step();
-    if (first.keepsNumbersAbove9()) {
-      return truth.at(step) != null;
-    }
-    boolean mayBePicture =
-        new MidStepPictures(truth).isOnlyCharged(step, state) && state.hasNumberAbove9();
-    // A right program that counts from 0 prints its last state under a heading that is one short.
-    boolean mayBeTrue =
-        truth.shows(step, state)
-            || (state.isUniform()
-                ? truth.shows(step + 1, state)
-                : truth.find(state) >= 0 && !state.namesStep());
-    if (truth.at(step) == null || mayBePicture || mayBeTrue) {
+    if (truth.at(step) == null) {
       return false;
     }
+    if (first.keepsNumbersAbove9()) {
+      return true;
+    }
+    boolean mayBePicture =
+        state.hasNumberAbove9() && new MidStepPictures(truth).isOnlyCharged(step, state);
+    if (mayBePicture || mayBeTrue(step, state)) {
+      return false;
+    }
+    if (truth.resembles(step, state)) {
+      return hasPlace || state.framed();
+    }
     // On a large grid, it may be a true state from a later step than any that was looked at.
-    boolean isFalse = state.namesStep() || truth.solved().knowsEveryState() || state.isUniform();
+    boolean isFalse = state.namesStep() || state.isUniform() || truth.solved().knowsEveryState();
     boolean mayBeMap = mayPrintMaps && state.mayBeFlashMap() && !state.namesStep();
-    boolean isWhole = state.framed() || isOneStepAfter(step - 1, state);
-    return (isPlaced && isFalse && isWhole && !mayBeMap)
-        || (truth.resembles(step, state) && (state.framed() || isPlaced));
+    // Rows that touch other rows may be the end of one state and the beginning of the next.
+    boolean isWhole = state.framed() || finder.isOneStepAfter(step - 1, state);
+    return hasPlace && isFalse && isWhole && !mayBeMap;
+  }
+
+  /** Whether a right program could have printed the state here, though it is not this step's. */
+  private boolean mayBeTrue(int step, PrintedState state) {
+    if (truth.shows(step, state)) {
+      return true;
+    }
+    if (state.isUniform()) {
+      // A right program that counts from 0 prints its last state under a heading that is one short.
+      return truth.shows(step + 1, state);
+    }
+    return !state.namesStep() && truth.find(state) >= 0;
   }
 
   /**
@@ -183,9 +191,11 @@ record WrongRun(Truth truth, TrueRun before, boolean mayPrintMaps) {
       if (state.cells()[cell] > 9 && next.energy(cell) != 0) {
         return false;
       }
-      unchanged += state.cells()[cell] == next.cells()[cell] ? 1 : 0;
+      if (state.cells()[cell] == next.cells()[cell]) {
+        unchanged++;
+      }
     }
-    // A whole step changes every cell. If several stay as they are, these are two pictures of one.
-    return state.hasNumberAbove9() && unchanged * 20 <= state.cells().length;
+    boolean areTwoPicturesOfOneStep = unchanged * CELLS_PER_UNCHANGED > state.cells().length;
+    return state.hasNumberAbove9() && !areTwoPicturesOfOneStep;
   }
 }

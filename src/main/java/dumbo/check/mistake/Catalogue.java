@@ -1,12 +1,14 @@
 package dumbo.check.mistake;
 
+import static dumbo.check.judge.Answer.isRight;
+import static dumbo.check.judge.Answer.isWrong;
+
 import dumbo.check.judge.Alignment;
 import dumbo.check.judge.Alignment.Departure;
 import dumbo.check.judge.Alignment.PlacedState;
 import dumbo.check.judge.Answer;
 import dumbo.check.judge.Example;
 import dumbo.check.judge.Truth;
-import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
 import dumbo.check.output.PrintedState;
 import dumbo.engine.grid.Grid;
@@ -25,10 +27,10 @@ public final class Catalogue {
   /** A state of fewer cells turns up in a mistaken run by chance. */
   private static final int DISTINCTIVE_CELLS = 9;
 
-  /** One hint for several mistakes, so that it does not tell how far off the answer is. */
-  private static final String COUNTING_HINT =
-      "Your steps may well be right. Check what you count, which grid you start from, and which"
-          + " number you print for each part.";
+  /** The puzzle gives the total of this many steps before it asks for part 1's. */
+  private static final int FIRST_TOTAL_STEPS = 10;
+
+  private static final int PUZZLE_STEPS = 100;
 
   /**
    * The mistakes that fit.
@@ -63,43 +65,54 @@ public final class Catalogue {
     return !right.counts(part1, 1, steps - 1L)
         && !right.counts(part1, 1, steps + 1L)
         && Arrays.stream(Rule.values())
-            .filter(rule -> codes.contains(rule.code))
+            .filter(rule -> codes.contains(rule.code()))
             .noneMatch(rule -> new Simulation(grid, rule).counts(part1, 1, steps));
   }
 
   /** Tries every mistake, until time is up. On a larger grid it finds none. */
   public static Findings search(
       Truth truth, Map<Part, Answer> answers, Alignment states, Watch watch) {
-    return truth.grid().cells() > MOST_CELLS
-        ? new Findings(List.of(), -1)
-        : new Catalogue(truth, answers, states).search(watch);
+    Catalogue catalogue = new Catalogue(truth, answers, states);
+    if (truth.grid().cells() <= MOST_CELLS) {
+      catalogue.tryAll(watch);
+    }
+    return new Findings(catalogue.mistakes, catalogue.firstWrongStep);
   }
 
-  private Findings search(Watch watch) {
-    Grid grid = truth.grid();
-    if (isForOtherPart(part1, Part.TWO)
-        && isForOtherPart(part2, Part.ONE)
-        && falseStates.isEmpty()) {
+  private void tryAll(Watch watch) {
+    boolean hasFalseStates = !falseStates.isEmpty();
+    if (!isWrong(part1) && !isWrong(part2) && !hasFalseStates) {
+      return;
+    }
+    if (isForOtherPart(part1, Part.TWO) && isForOtherPart(part2, Part.ONE) && !hasFalseStates) {
       String detail = "Each answer is right for the other part. Check the labels that you print.";
-      mistakes.add(new Mistake("parts-swapped", detail, -1, COUNTING_HINT));
-    } else if (isWrong(part1) || isWrong(part2) || !falseStates.isEmpty()) {
-      for (Rule rule : Rule.values()) {
-        boolean named = mistakes.stream().anyMatch(mistake -> mistake.code().equals(rule.code));
-        if (rule != Rule.RIGHT && !named && !watch.timeIsUp(0)) {
-          tryRun(new Simulation(grid, rule), rule.code, rule.habit, false);
-        }
-      }
-      if (!grid.equals(Example.GRID)) {
-        String habit = "runs on the puzzle's example. Check which file it reads";
-        tryRun(new Simulation(Example.GRID, Rule.RIGHT), "example-grid", habit, true);
-      }
-      if (alignment.departure() == null || !alignment.departure().certain()) {
-        Simulation right = new Simulation(grid, Rule.RIGHT);
-        tryMiscountedFlashes(right);
-        tryMiscountedSteps(right);
+      mistakes.add(Mistake.of("parts-swapped", detail));
+      return;
+    }
+    Departure departure = alignment.departure();
+    // Many bugs lead to states whose cells are all equal, so those single out none.
+    if (departure == null || !hasFalseStates || departure.distinctiveStates() > 0) {
+      tryWrongRuns(watch);
+    }
+    // A slip in counting would not account for states that are wrong, or that stop in mid-step.
+    if ((departure == null || !departure.certain()) && !alignment.endsInPictures()) {
+      Simulation right = new Simulation(truth.grid(), Rule.RIGHT);
+      tryMiscountedFlashes(right);
+      tryMiscountedSteps(right);
+    }
+  }
+
+  private void tryWrongRuns(Watch watch) {
+    for (Rule rule : Rule.values()) {
+      boolean named = mistakes.stream().anyMatch(mistake -> mistake.code().equals(rule.code()));
+      if (rule != Rule.RIGHT && !named && !watch.timeIsUp(0)) {
+        tryRun(new Simulation(truth.grid(), rule), rule.code(), rule.habit(), false);
       }
     }
-    return new Findings(mistakes, firstWrongStep);
+    if (!truth.isExample()) {
+      String habit = "runs on the puzzle's example. Check which file it reads";
+      tryRun(new Simulation(Example.GRID, Rule.RIGHT), "example-grid", habit, true);
+    }
   }
 
   private boolean isForOtherPart(@Nullable Answer answer, Part other) {
@@ -110,22 +123,27 @@ public final class Catalogue {
   private void tryRun(Simulation run, String code, String habit, boolean startsElsewhere) {
     boolean hasStates = !falseStates.isEmpty();
     boolean gives1 = part1 != null && run.counts(part1.claimed(), 1, truth.steps());
-    if (part1 != null && !gives1 && !(hasStates && part1.verdict() != Verdict.RIGHT)) {
+    // Where the states fit, a wrong part 1 that does not may come from a second slip in counting.
+    boolean contradicts1 = part1 != null && !gives1 && (isRight(part1) || !hasStates);
+    if (contradicts1 || !givesTrueStates(run)) {
       return;
     }
-    int step = givesTrueStates(run) ? stepOfFalseStates(run, startsElsewhere) : -1;
-    if (step < 0) {
+    int step = hasStates ? stepOfFalseStates(run, startsElsewhere) : -1;
+    if (hasStates && step < 0) {
       return;
     }
     long claimed2 = part2 == null ? 0 : part2.claimed();
-    boolean gives2 = claimed2 > 0 && run.allFlash(1, claimed2) == claimed2;
-    boolean contradicts2 = part2 != null && part2.verdict() == Verdict.RIGHT && !gives2;
-    if (contradicts2 && (claimed2 <= Simulation.MOST_STEPS || run.allFlash(1, claimed2) > 0)) {
+    long simulated2 = run.allFlash(1, claimed2);
+    boolean gives2 = simulated2 > 0 && simulated2 == claimed2;
+    boolean isInReach = simulated2 > 0 || claimed2 <= Simulation.MOST_STEPS;
+    if (isRight(part2) && !gives2 && isInReach) {
       return;
     }
     if (hasStates || (gives1 && isWrong(part1)) || (gives2 && isWrong(part2))) {
-      firstWrongStep = hasStates && mistakes.isEmpty() ? step : firstWrongStep;
-      name(code, gives1, gives2, habit, null);
+      if (mistakes.isEmpty()) {
+        firstWrongStep = step;
+      }
+      add(fitting(code, habit, gives1, gives2).safe(), gives1, gives2);
     }
   }
 
@@ -143,21 +161,22 @@ public final class Catalogue {
   private int stepOfFalseStates(Simulation run, boolean startsElsewhere) {
     Departure departure = alignment.departure();
     boolean placed = departure != null && departure.certain() && !startsElsewhere;
-    int first = 0;
-    int step = alignment.trueSteps().isEmpty() ? 0 : alignment.trueSteps().last();
-    for (int i = 0; i < falseStates.size() && step >= 0; i++) {
-      PlacedState state = falseStates.get(i);
-      if (i == 0 && !placed && isCommon(state.printed())) {
-        return -1;
-      }
-      boolean isFixed = i == 0 && placed;
-      int last = isFixed ? state.step() : Simulation.MOST_STEPS;
-      step = run.find(state.energies(), isFixed ? state.step() : step, last);
-      first = i == 0 ? step : first;
+    PlacedState state = falseStates.get(0);
+    int first;
+    if (placed) {
+      first = run.find(state.energies(), state.step(), state.step());
+    } else if (isCommon(state.printed())) {
+      return -1;
+    } else {
+      int lastTrue = alignment.trueSteps().isEmpty() ? 0 : alignment.trueSteps().last();
+      first = run.find(state.energies(), lastTrue, Simulation.MOST_STEPS);
+    }
+    int step = first;
+    for (int i = 1; i < falseStates.size() && step >= 0; i++) {
+      step = run.find(falseStates.get(i).energies(), step, Simulation.MOST_STEPS);
     }
     // A true state that was printed too often is no sign of any of these mistakes.
-    boolean isTrue = !falseStates.isEmpty() && truth.shows(first, falseStates.get(0).printed());
-    return step < 0 || isTrue ? -1 : first;
+    return step < 0 || truth.shows(first, state.printed()) ? -1 : first;
   }
 
   /**
@@ -174,26 +193,26 @@ public final class Catalogue {
     }
     long claimed = part1.claimed();
     int steps = truth.steps();
-    boolean tooFew = run.counts(claimed, 1, steps - 1L);
-    if (tooFew || run.counts(claimed, 1, steps + 1L)) {
-      String habit =
-          "counts " + (tooFew ? steps - 1 : steps + 1) + " steps. Check your loop's bounds";
-      name("steps-off-by-one", true, false, habit, null);
+    for (long counted : new long[] {steps - 1L, steps + 1L}) {
+      if (run.counts(claimed, 1, counted)) {
+        addForPart1("steps-off-by-one", "counts " + counted + " steps. Check your loop's bounds");
+        break;
+      }
     }
-    if (steps == 100 && run.counts(claimed, 1, 10)) {
-      String habit =
+    if (steps == PUZZLE_STEPS && run.counts(claimed, 1, FIRST_TOTAL_STEPS)) {
+      addForPart1(
+          "ten-steps",
           "stops after 10 steps, as the puzzle's first total does. Run 100, or check with steps"
-              + " set to 10";
-      name("ten-steps", true, false, habit, null);
+              + " set to 10");
     }
     if (run.counts(claimed, 1, run.allFlash(1, Simulation.MOST_STEPS))) {
-      String habit =
-          "counts flashes until all flash together. Take part 1's total at step " + steps;
-      name("total-at-sync", true, false, habit, null);
+      addForPart1(
+          "total-at-sync",
+          "counts flashes until all flash together. Take part 1's total at step " + steps);
     }
     if (steps > 1 && run.counts(claimed, steps, steps)) {
-      String habit = "counts only the last step's flashes. Look for = that should be +=";
-      name("last-step-only", true, false, habit, null);
+      addForPart1(
+          "last-step-only", "counts only the last step's flashes. Look for = that should be +=");
     }
   }
 
@@ -204,37 +223,52 @@ public final class Catalogue {
       return;
     }
     long claimed = part2.claimed();
-    if (claimed == first - 1 || claimed == first + 1) {
-      String habit = claimed < first ? "counts steps from 0" : "counts one step too many";
-      name("part2-off-by-one", false, true, habit + ". The first step is step 1", COUNTING_HINT);
+    if (claimed == first - 1) {
+      addForPart2("part2-off-by-one", "counts steps from 0. The first step is step 1");
+    } else if (claimed == first + 1) {
+      addForPart2("part2-off-by-one", "counts one step too many. The first step is step 1");
     }
     long next = run.allFlash(truth.steps() + 1L, Simulation.MOST_STEPS);
     if (next > 0 && (claimed == next - truth.steps() || claimed == next)) {
-      String habit =
-          "runs part 2 on the grid that part 1 left. Start from a deep copy of the input";
-      name("reused-grid", false, true, habit, COUNTING_HINT);
+      addForPart2(
+          "reused-grid",
+          "runs part 2 on the grid that part 1 left. Start from a deep copy of the input");
     }
   }
 
-  private static boolean isWrong(@Nullable Answer answer) {
-    return answer != null && answer.verdict() == Verdict.WRONG;
+  /** These are safe to show, since it takes a right program to get part 1 from such a total. */
+  private void addForPart1(String code, String habit) {
+    add(fitting(code, habit, true, false).safe(), true, false);
   }
 
-  /** Adds a mistake. A number can fit by chance, so the wording claims no more than a fit. */
-  private void name(
-      String code, boolean gives1, boolean gives2, String habit, @Nullable String hint) {
-    boolean whole = (gives1 || !isWrong(part1)) && (gives2 || !isWrong(part2));
-    if (explained && !whole) {
-      return;
+  /** These are not safe to show, since they tell how far off part 2 is. */
+  private void addForPart2(String code, String habit) {
+    add(fitting(code, habit, false, true), false, true);
+  }
+
+  /** A number can fit by chance, so the wording claims no more than a fit. */
+  private Mistake fitting(String code, String habit, boolean gives1, boolean gives2) {
+    String sentence;
+    if (firstWrongStep >= 0) {
+      sentence = "Your states are those of a program that %s.";
+    } else if (gives1 && gives2) {
+      sentence = "Both answers fit a program that %s.";
+    } else if (gives1) {
+      sentence = "Part 1 fits a program that %s.";
+    } else {
+      sentence = "Part 2 fits a program that %s.";
     }
-    if (whole && !explained) {
+    return Mistake.of(code, sentence.formatted(habit));
+  }
+
+  private void add(Mistake mistake, boolean gives1, boolean gives2) {
+    boolean givesAll = (gives1 || !isWrong(part1)) && (gives2 || !isWrong(part2));
+    if (givesAll && !explained) {
       mistakes.clear();
+      explained = true;
     }
-    explained = whole;
-    String subject =
-        firstWrongStep >= 0
-            ? "Your states are those of"
-            : gives1 && gives2 ? "Both answers fit" : gives1 ? "Part 1 fits" : "Part 2 fits";
-    mistakes.add(new Mistake(code, subject + " a program that " + habit + ".", -1, hint));
+    if (givesAll || !explained) {
+      mistakes.add(mistake);
+    }
   }
 }

@@ -22,16 +22,26 @@ final class FlashSearch {
   private static final int MOST_FLASHES = 1_000;
 
   private static final String REPEATED =
-      " feeds its neighbours more than once. An octopus flashes once a step at most: mark it as"
-          + " flashed when it joins your queue or your next wave, and test that mark first.";
+      "In step %d, the flash at %s feeds its neighbours more than once. An octopus flashes once a"
+          + " step at most: mark it as flashed when it joins your queue or your next wave, and test"
+          + " that mark first.";
 
   private static final String SOME_LOST =
-      " feeds nobody, though other flashes do. Repeat your scan until nothing new flashes, test for"
-          + " > 9 and not == 10, and clear the marks of flashes between steps.";
+      "In step %d, the flash at %s feeds nobody, though other flashes do. Repeat your scan until"
+          + " nothing new flashes, test for > 9 and not == 10, and clear the marks of flashes between"
+          + " steps.";
 
   private static final String LATER_LOST =
-      " feeds nobody. Only flashes that other flashes set off are lost, so your cascade stops too"
-          + " soon. Repeat it until nothing new flashes, and test for > 9, not == 10.";
+      "In step %d, the flash at %s feeds nobody. Only flashes that other flashes set off are lost, so"
+          + " your cascade stops too soon. Repeat it until nothing new flashes, and test for > 9, not"
+          + " == 10.";
+
+  /** A flash that was lost or repeated. */
+  private record Fault(ObservedStep step, int cell) {
+    boolean isInFirstWave() {
+      return step.before()[cell] == 9;
+    }
+  }
 
   private final Grid grid;
   private final int[][] neighbours;
@@ -49,31 +59,30 @@ final class FlashSearch {
   }
 
   private Optional<Mistake> explain(boolean lost) {
-    String example = "";
-    int shown = -1;
-    boolean inFirstWave = false;
-    boolean awayFromEdge = false;
+    List<Fault> faults = new ArrayList<>();
     for (ObservedStep step : steps) {
       List<Integer> flashes = new ArrayList<>();
       int[] missing = differences(step, lost);
       if (missing.length == 0 || !cover(step, missing, lost, flashes)) {
         return Optional.empty();
       }
-      if (example.isEmpty() && !flashes.isEmpty()) {
-        shown = step.number();
-        example =
-            "In step %d, the flash at %s".formatted(shown, Cell.of(flashes.get(0), grid.columns()));
-      }
-      awayFromEdge |= flashes.stream().anyMatch(cell -> neighbours[cell].length == 8);
-      inFirstWave |= flashes.stream().anyMatch(cell -> step.before()[cell] == 9);
+      flashes.forEach(cell -> faults.add(new Fault(step, cell)));
     }
     // If only flashes on the edge go wrong, the cause is more likely a bound than the cascade.
-    if (!awayFromEdge) {
+    if (faults.stream().allMatch(fault -> neighbours[fault.cell].length < 8)) {
       return Optional.empty();
     }
-    String advice = !lost ? REPEATED : inFirstWave ? SOME_LOST : LATER_LOST;
-    String code = lost ? "flash-lost" : "flash-repeated";
-    return Optional.of(new Mistake(code, example + advice, shown, null));
+    if (!lost) {
+      return mistake("flash-repeated", REPEATED, faults.get(0));
+    }
+    boolean losesFirstFlashes = faults.stream().anyMatch(Fault::isInFirstWave);
+    return mistake("flash-lost", losesFirstFlashes ? SOME_LOST : LATER_LOST, faults.get(0));
+  }
+
+  private Optional<Mistake> mistake(String code, String detail, Fault example) {
+    int step = example.step.number();
+    Cell cell = Cell.of(example.cell, grid.columns());
+    return Optional.of(Mistake.of(code, detail.formatted(step, cell)).inStep(step));
   }
 
   /**
@@ -84,7 +93,9 @@ final class FlashSearch {
     int[] missing = new int[grid.cells()];
     for (int cell = 0; cell < missing.length; cell++) {
       int surplus = step.surplus(cell, neighbours[cell]);
-      missing[cell] = step.flashed(cell) ? 0 : lost ? -surplus : surplus;
+      if (!step.flashed(cell)) {
+        missing[cell] = lost ? -surplus : surplus;
+      }
       // Losing flashes cannot make a cell flash, and repeating them cannot prevent it.
       if (missing[cell] < 0 || (lost && surplus > 0)) {
         return new int[0];
@@ -103,7 +114,9 @@ final class FlashSearch {
             Arrays.stream(neighbours[cell])
                 .filter(flash -> fits(step, missing, flash) && !(once && flashes.contains(flash)))
                 .toArray();
-        fewest = fewest == null || choices.length < fewest.length ? choices : fewest;
+        if (fewest == null || choices.length < fewest.length) {
+          fewest = choices;
+        }
         work++;
       }
     }
@@ -134,7 +147,9 @@ final class FlashSearch {
 
   private void add(ObservedStep step, int[] missing, int flash, int amount) {
     for (int neighbour : neighbours[flash]) {
-      missing[neighbour] += step.flashed(neighbour) ? 0 : amount;
+      if (!step.flashed(neighbour)) {
+        missing[neighbour] += amount;
+      }
     }
   }
 }

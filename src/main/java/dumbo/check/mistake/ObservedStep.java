@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record ObservedStep(int number, byte[] before, byte[] after, byte[] right) {
+  /** A step is wild if more than one cell in this many is out of reach of any slip. */
+  private static final int CELLS_PER_WILD_CELL = 10;
+
   boolean isWrong() {
     return !Arrays.equals(after, right);
   }
@@ -17,6 +20,29 @@ record ObservedStep(int number, byte[] before, byte[] after, byte[] right) {
   /** The cells that a right step would have left with another energy. */
   IntStream wrongCells() {
     return IntStream.range(0, after.length).filter(cell -> after[cell] != right[cell]);
+  }
+
+  /** Whether many cells are far from where one step could take them, as they are after many. */
+  boolean isWild(int[][] neighbours) {
+    long wildCells = wrongCells().filter(cell -> isWild(cell, neighbours[cell])).count();
+    return wildCells * CELLS_PER_WILD_CELL > after.length;
+  }
+
+  /** Whether a cell lost energy with no flash due, or gained more than twice what it should. */
+  private boolean isWild(int cell, int[] neighbours) {
+    boolean lostEnergy = !flashed(cell) && right[cell] != 0 && after[cell] < before[cell];
+    return lostEnergy || surplus(cell, neighbours) > dueGain(neighbours);
+  }
+
+  /** What a cell should gain: 1, plus 1 for each neighbour that flashed in the program's step. */
+  private int dueGain(int[] neighbours) {
+    int gain = 1;
+    for (int neighbour : neighbours) {
+      if (flashed(neighbour)) {
+        gain++;
+      }
+    }
+    return gain;
   }
 
   boolean flashed(int cell) {
@@ -28,10 +54,7 @@ record ObservedStep(int number, byte[] before, byte[] after, byte[] right) {
    * this is the least that it must have had on top to get past 9.
    */
   int surplus(int cell, int[] neighbours) {
-    int due = before[cell] + 1;
-    for (int neighbour : neighbours) {
-      due += flashed(neighbour) ? 1 : 0;
-    }
+    int due = before[cell] + dueGain(neighbours);
     return flashed(cell) ? Math.max(0, 10 - due) : after[cell] - due;
   }
 }

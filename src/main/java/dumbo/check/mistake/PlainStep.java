@@ -37,14 +37,20 @@ record PlainStep(Rule rule, int[] charge, int[][] wiring) {
       }
     }
     int[] lastFedInWave = rule == Rule.ONE_GAIN_A_WAVE ? new int[cells.length] : null;
-    for (int wave = 1, done = 0; done < count && (wave == 1 || rule != Rule.NO_CASCADE); wave++) {
-      for (int end = count; done < end; done++) {
+    int lastWave = rule == Rule.NO_CASCADE ? 1 : Integer.MAX_VALUE;
+    int done = 0;
+    for (int wave = 1; done < count && wave <= lastWave; wave++) {
+      for (int endOfWave = count; done < endOfWave; done++) {
         for (int fed : wiring[flashed[done]]) {
-          if ((lastFedInWave == null || lastFedInWave[fed] < wave) && ++cells[fed] == limit + 1) {
-            flashed[count++] = fed;
-          }
           if (lastFedInWave != null) {
+            if (lastFedInWave[fed] == wave) {
+              continue;
+            }
             lastFedInWave[fed] = wave;
+          }
+          cells[fed]++;
+          if (cells[fed] == limit + 1) {
+            flashed[count++] = fed;
           }
         }
       }

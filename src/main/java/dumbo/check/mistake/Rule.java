@@ -48,8 +48,8 @@ enum Rule {
       "gives an octopus 1 however many neighbours flash at once. Look for a set or a mask that"
           + " should count");
 
-  final String code;
-  final String habit;
+  private final String code;
+  private final String habit;
 
   /** The offset of the neighbour that is left out, or 0 and 0. */
   private final int missingDown;
@@ -69,6 +69,15 @@ enum Rule {
         "leaves out the neighbour " + where + ". Check your eight offsets for a gap or a repeat";
     missingDown = down;
     missingRight = right;
+  }
+
+  String code() {
+    return code;
+  }
+
+  /** What a program with this mistake does, and what to look for, to follow "a program that". */
+  String habit() {
+    return habit;
   }
 
   /** For each cell, the cells that its flash feeds under this rule. */
@@ -91,9 +100,12 @@ enum Rule {
   private int fed(int row, int column, int down, int right, int rows, int columns) {
     int y = row + down;
     int x = column + right;
-    if (this == WRAPS_AROUND || this == NEGATIVE_INDEX) {
-      y = y < 0 || this == WRAPS_AROUND ? Math.floorMod(y, rows) : y;
-      x = x < 0 || this == WRAPS_AROUND ? Math.floorMod(x, columns) : x;
+    if (this == WRAPS_AROUND) {
+      y = Math.floorMod(y, rows);
+      x = Math.floorMod(x, columns);
+    } else if (this == NEGATIVE_INDEX) {
+      y = y < 0 ? rows - 1 : y;
+      x = x < 0 ? columns - 1 : x;
     } else if (this == ROWS_LEAK) {
       y += Math.floorDiv(x, columns);
       x = Math.floorMod(x, columns);
@@ -106,6 +118,7 @@ enum Rule {
           case LAST_EDGE_SKIPPED -> y == rows - 1 || x == columns - 1;
           default -> down == missingDown && right == missingRight;
         };
-    return skipped || y < 0 || y >= rows || x < 0 || x >= columns ? -1 : y * columns + x;
+    boolean isInside = y >= 0 && y < rows && x >= 0 && x < columns;
+    return isInside && !skipped ? y * columns + x : -1;
   }
 }

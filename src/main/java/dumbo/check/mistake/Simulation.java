@@ -60,6 +60,7 @@ final class Simulation {
 
   private void step() {
     totals[step + 1] = totals[step] + stepping.step(cells);
-    furthest = Math.max(furthest, ++step);
+    step++;
+    furthest = Math.max(furthest, step);
   }
 }

@@ -29,14 +29,32 @@ final class WiringSearch {
   /** One step of a cell that did not flash in it. */
   private static final class Gain {
     /** The links whose source flashed. */
-    final long active;
+    private final long active;
 
     /** How much more the cell gained than the slips taken so far predict. */
-    int surplus;
+    private int surplus;
 
     Gain(long active, int amount) {
       this.active = active;
       surplus = amount - Long.bitCount(active & TRUE_LINKS);
+    }
+
+    /** Takes a slip into the prediction, given the links into this cell that it changes. */
+    void take(WiringSlip slip, long changed) {
+      surplus -= changeBy(slip, changed);
+    }
+
+    /** How much closer to the observed gain that slip would bring the prediction. */
+    int errorRemovedBy(WiringSlip slip, long changed) {
+      if ((active & changed) == 0) {
+        return 0;
+      }
+      return Math.abs(surplus) - Math.abs(surplus - changeBy(slip, changed));
+    }
+
+    private int changeBy(WiringSlip slip, long changed) {
+      int flashes = Long.bitCount(active & changed);
+      return slip.adds() ? flashes : -flashes;
     }
   }
 
@@ -52,8 +70,8 @@ final class WiringSearch {
 
   Optional<Mistake> explain() {
     return explain(false)
-        .map(detail -> new Mistake("wrong-neighbours", detail, -1, null))
-        .or(() -> explain(true).map(detail -> new Mistake("wrong-charge", detail, -1, null)));
+        .map(detail -> Mistake.of("wrong-neighbours", detail))
+        .or(() -> explain(true).map(detail -> Mistake.of("wrong-charge", detail)));
   }
 
   /** The words for slips of the charge, or of the neighbours, that give every printed step. */
@@ -82,9 +100,11 @@ final class WiringSearch {
       for (int cell = 0; cell < cells; cell++) {
         long changed = changedBy(slip, cell, removed[cell]);
         for (Gain gain : gains[cell]) {
-          gain.surplus -= (slip.adds() ? 1 : -1) * Long.bitCount(gain.active & changed);
+          gain.take(slip, changed);
         }
-        removed[cell] |= slip.adds() ? 0 : changed;
+        if (!slip.adds()) {
+          removed[cell] |= changed;
+        }
       }
     }
     return Optional.empty();
@@ -114,7 +134,9 @@ final class WiringSearch {
         long active = 1L << WiringSlip.CHARGE;
         for (int link = 0; link < links.sources().size(); link++) {
           int source = links.sources().get(link)[cell];
-          active |= source >= 0 && flashed(step, source, ofCharge) ? 1L << link : 0;
+          if (source >= 0 && flashed(step, source, ofCharge)) {
+            active |= 1L << link;
+          }
         }
         if (!flashed(step, cell, ofCharge)) {
           seen.add(new Gain(active, step.after()[cell] - step.before()[cell]));
@@ -135,11 +157,9 @@ final class WiringSearch {
     int explained = 0;
     for (int cell = 0; cell < cells; cell++) {
       long changed = changedBy(slip, cell, removed[cell]);
-      for (int i = 0; changed != 0 && i < gains[cell].length; i++) {
-        Gain gain = gains[cell][i];
-        if ((gain.active & changed) != 0) {
-          int change = (slip.adds() ? 1 : -1) * Long.bitCount(gain.active & changed);
-          explained += Math.abs(gain.surplus) - Math.abs(gain.surplus - change);
+      if (changed != 0) {
+        for (Gain gain : gains[cell]) {
+          explained += gain.errorRemovedBy(slip, changed);
         }
       }
     }
@@ -158,11 +178,15 @@ final class WiringSearch {
     for (int cell = 0; cell < cells; cell++) {
       long removed = 0;
       for (WiringSlip slip : slips) {
-        removed |= slip.adds() ? 0 : changedBy(slip, cell, removed);
+        if (!slip.adds()) {
+          removed |= changedBy(slip, cell, removed);
+        }
       }
       connect(cell, TRUE_LINKS & ~removed, charge, wiring);
       for (WiringSlip slip : slips) {
-        connect(cell, slip.adds() ? changedBy(slip, cell, removed) : 0, charge, wiring);
+        if (slip.adds()) {
+          connect(cell, changedBy(slip, cell, removed), charge, wiring);
+        }
       }
     }
     return new PlainStep(Rule.RIGHT, charge, wiring);

@@ -40,9 +40,21 @@ record WiringSlip(long[] region, long links, boolean adds, String words) {
     "to the right", "below left", "below", "below right"
   };
 
-  private record Region(String name, String advice, IntPredicate holds) {}
+  private record Region(String name, String advice, IntPredicate holds) {
+    boolean isEverywhere() {
+      return name.isEmpty();
+    }
+  }
 
-  private record Directions(long links, String name) {}
+  private record Directions(long links, String name) {
+    /** How a cell that lies in one of these directions from a flash is fed. */
+    String asRole() {
+      if (links == NEIGHBOURS) {
+        return "by a flash";
+      }
+      return Long.bitCount(links) > 1 ? "as one of " + name : "as " + name;
+    }
+  }
 
   /**
    * The links of a grid.
@@ -103,7 +115,7 @@ record WiringSlip(long[] region, long links, boolean adds, String words) {
 
   private static List<Directions> directions() {
     List<Directions> all = new ArrayList<>();
-    all.add(new Directions(NEIGHBOURS, "any neighbour"));
+    all.add(new Directions(NEIGHBOURS, "its neighbours"));
     for (int link = 0; link < DIRECTIONS.length; link++) {
       all.add(new Directions(1L << link, "the neighbour " + DIRECTIONS[link]));
     }
@@ -123,10 +135,11 @@ record WiringSlip(long[] region, long links, boolean adds, String words) {
       into[cell] = region.holds.test(cell) ? -1L : 0;
       for (int link = 0; link < CHARGE; link++) {
         int source = links.sources.get(link)[cell];
-        from[cell] |= source >= 0 && region.holds.test(source) ? 1L << link : 0;
+        if (source >= 0 && region.holds.test(source)) {
+          from[cell] |= 1L << link;
+        }
       }
     }
-    String check = ": check " + region.advice + ".";
     if (region.name.equals(ANY_EDGE)) {
       long[] along = new long[grid.cells()];
       Arrays.setAll(along, cell -> from[cell] & into[cell]);
@@ -136,33 +149,44 @@ record WiringSlip(long[] region, long links, boolean adds, String words) {
       links.slips.add(new WiringSlip(along, STRAIGHT, true, words));
     }
     for (boolean adds : new boolean[] {false, true}) {
-      String cells = region.name.isEmpty() ? "Every octopus" : "An octopus" + region.name;
-      String gain = adds ? " gains 2" : " gains nothing";
-      String loop =
-          " at the start of a step: check the loop that adds 1, its bounds, and that its result is kept.";
-      links.slips.add(new WiringSlip(into, 1L << CHARGE, adds, cells + gain + loop));
+      links.slips.add(new WiringSlip(into, 1L << CHARGE, adds, chargeWords(region, adds)));
       for (Directions to : directions()) {
-        boolean all = to.links == NEIGHBOURS;
-        String gives =
-            adds
-                ? " feeds " + (all ? "its neighbours" : to.name) + " twice"
-                : all ? " feeds nobody" : " does not feed " + to.name;
-        links.slips.add(
-            new WiringSlip(from, to.links, adds, "A flash" + region.name + gives + check));
-        String fed = adds ? " is fed twice" : " is never fed";
-        String when =
-            all ? " by a flash" : (Long.bitCount(to.links) > 1 ? " as one of " : " as ") + to.name;
-        if (!region.name.isEmpty()) {
-          links.slips.add(new WiringSlip(into, to.links, adds, cells + fed + when + check));
+        links.slips.add(new WiringSlip(from, to.links, adds, feedingWords(region, to, adds)));
+        if (!region.isEverywhere()) {
+          links.slips.add(new WiringSlip(into, to.links, adds, beingFedWords(region, to, adds)));
         }
       }
     }
   }
 
+  private static String chargeWords(Region region, boolean adds) {
+    String octopus = region.isEverywhere() ? "Every octopus" : "An octopus" + region.name;
+    String sentence =
+        "%s gains %s at the start of a step: check the loop that adds 1, its bounds, and that its"
+            + " result is kept.";
+    return sentence.formatted(octopus, adds ? "2" : "nothing");
+  }
+
+  private static String feedingWords(Region region, Directions to, boolean adds) {
+    if (adds) {
+      return "A flash%s feeds %s twice: check %s.".formatted(region.name, to.name, region.advice);
+    }
+    if (to.links == NEIGHBOURS) {
+      return "A flash%s feeds nobody: check %s.".formatted(region.name, region.advice);
+    }
+    return "A flash%s does not feed %s: check %s.".formatted(region.name, to.name, region.advice);
+  }
+
+  private static String beingFedWords(Region region, Directions to, boolean adds) {
+    String sentence =
+        adds
+            ? "An octopus%s is fed twice %s: check %s."
+            : "An octopus%s is never fed %s: check %s.";
+    return sentence.formatted(region.name, to.asRole(), region.advice);
+  }
+
   /** Adds the links to cells that are no neighbours: too far away, or across an edge. */
   private static void addFalseNeighbours(Links links, Grid grid) {
-    int rows = grid.rows();
-    int columns = grid.columns();
     long beyondRange = 0;
     for (int offset = 0; offset < 25; offset++) {
       int down = offset / 5 - 2;
@@ -173,24 +197,34 @@ record WiringSlip(long[] region, long links, boolean adds, String words) {
                 + " neighbour: check your eight offsets.";
         long link = addLink(links, grid, cell -> moved(grid, cell, down, right));
         addEverywhere(links, link, words.formatted(down, right));
-        beyondRange |= Math.min(down, right) > -2 ? link : 0;
+        if (Math.min(down, right) > -2) {
+          beyondRange |= link;
+        }
       }
     }
     addEverywhere(
         links, beyondRange, "A flash feeds cells up to two away: check where your ranges end.");
-    String check = ": skip a neighbour that lies outside the grid, and beware of index -1.";
-    for (int side : new int[] {-1, 1}) {
-      String[] ends = side < 0 ? new String[] {"first", "last"} : new String[] {"last", "first"};
-      int y = -side * (rows - 1);
-      int x = -side * (columns - 1);
-      String reaches = "A flash in the " + ends[0] + " %1$s feeds the " + ends[1] + " %1$s" + check;
-      addFalseNeighbour(
-          links, grid, reaches.formatted("row"), new int[][] {{y, -1}, {y, 0}, {y, 1}});
-      addFalseNeighbour(
-          links, grid, reaches.formatted("column"), new int[][] {{-1, x}, {0, x}, {1, x}});
-      addFalseNeighbour(
-          links, grid, reaches.formatted("column"), new int[][] {{0, x}, {side, x}, {2 * side, x}});
-    }
+    addAcrossEdge(links, grid, -1, "first", "last");
+    addAcrossEdge(links, grid, 1, "last", "first");
+  }
+
+  /**
+   * Adds the links from one edge to the opposite one.
+   *
+   * @param side -1 for the first row and column, and 1 for the last
+   */
+  private static void addAcrossEdge(Links links, Grid grid, int side, String from, String to) {
+    String sentence =
+        "A flash in the %1$s %3$s feeds the %2$s %3$s: skip a neighbour that lies outside the grid,"
+            + " and beware of index -1.";
+    String ofRows = sentence.formatted(from, to, "row");
+    String ofColumns = sentence.formatted(from, to, "column");
+    int y = -side * (grid.rows() - 1);
+    int x = -side * (grid.columns() - 1);
+    addFalseNeighbour(links, grid, ofRows, new int[][] {{y, -1}, {y, 0}, {y, 1}});
+    addFalseNeighbour(links, grid, ofColumns, new int[][] {{-1, x}, {0, x}, {1, x}});
+    // In a flat array, the cell past a row's end lies in the next row.
+    addFalseNeighbour(links, grid, ofColumns, new int[][] {{0, x}, {side, x}, {2 * side, x}});
   }
 
   private static void addFalseNeighbour(Links links, Grid grid, String words, int[][] offsets) {

@@ -35,6 +35,9 @@ public record PrintedOutput(
   /** Fewer single digits than this say nothing, and more are not needed for a larger grid. */
   private static final int LOOSE_CELLS = 100;
 
+  /** The share of all numbers that those digits must make up. */
+  private static final double LOOSE_SHARE = 0.8;
+
   /**
    * Reads an output to its end, or until time is up.
    *
@@ -50,21 +53,27 @@ public record PrintedOutput(
     }
     AnswerReader reader = new AnswerReader();
     texts.lines().takeWhile(line -> !watch.timeIsUp(0)).forEach(reader::read);
-    long digits = reader.numbers.stream().filter(n -> n.value() >= 0 && n.value() <= 9).count();
-    boolean loose = digits >= LOOSE_CELLS && digits >= 0.8 * reader.numbers.size();
     List<PrintedNumber> numbers =
-        new StepSeries(rows * columns, steps).reduce(reader.numbers, reader.columns.values());
+        StepSeries.reduce(reader.numbers(), reader.columns(), rows * columns, steps);
     if (reader.isSourceFile()) {
       numbers = numbers.stream().map(n -> isPrinted(n) ? n : n.as(Evidence.ASIDE)).toList();
     }
-    return new PrintedOutput(states, numbers, reader.announced, texts.loss(), loose);
+    boolean hasLooseCells = areMostlyDigits(reader.numbers());
+    return new PrintedOutput(states, numbers, reader.announced(), texts.loss(), hasLooseCells);
+  }
+
+  private static boolean areMostlyDigits(List<PrintedNumber> numbers) {
+    long digits = numbers.stream().filter(n -> n.value() >= 0 && n.value() <= 9).count();
+    return digits >= LOOSE_CELLS && digits >= LOOSE_SHARE * numbers.size();
   }
 
   /** Whether a number amid source code or a stack trace is still likely to be a printed answer. */
   private static boolean isPrinted(PrintedNumber number) {
     String line = number.line().text();
-    return number.isBare()
-        ? line.matches("\\s*\\d+\\s*")
-        : number.evidence().compareTo(Evidence.DESCRIBED) <= 0 && line.matches("[^=\"'(]*");
+    if (number.isBare()) {
+      return line.matches("\\s*\\d+\\s*");
+    }
+    boolean mayBeStatement = !line.matches("[^=\"'(]*");
+    return number.evidence().namesAnswer() && !mayBeStatement;
   }
 }

@@ -36,6 +36,11 @@ public record PrintedState(
     return heading != null && heading.namesStep;
   }
 
+  /** Whether its heading and that of a later state both name steps, and count upwards. */
+  public boolean countsOnTo(PrintedState later) {
+    return namesStep() && later.namesStep() && later.number() > number();
+  }
+
   /** The number in its heading, or -1. */
   public int number() {
     return heading == null ? -1 : heading.number;

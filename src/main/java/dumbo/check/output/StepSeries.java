@@ -1,141 +1,218 @@
 package dumbo.check.output;
 
+import static dumbo.check.output.PrintedNumber.Evidence.ASIDE;
 import static dumbo.check.output.PrintedNumber.Evidence.DESCRIBED;
 import static dumbo.check.output.PrintedNumber.Evidence.DOUBTFUL;
+import static dumbo.check.output.PrintedNumber.Evidence.FIRST_OF_LOG;
 import static dumbo.check.output.PrintedNumber.Evidence.LABELLED;
 import static dumbo.check.output.PrintedNumber.Evidence.LAST_OF_SERIES;
+import static dumbo.check.output.PrintedNumber.Evidence.LEFT_OVER;
+import static dumbo.check.output.PrintedNumber.Evidence.TOTAL_IN_LOG;
+import static dumbo.check.output.SeriesKind.EVERY_TENTH_STEP;
+import static dumbo.check.output.SeriesKind.FLASH_COUNTS;
+import static dumbo.check.output.SeriesKind.RUNNING_TOTALS;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises the numbers that a program prints at every step. A series claims one answer at most,
- * so printing every number gains nothing.
- *
- * @param cells how many cells the grid has, which is the most flashes that one step can have
- * @param steps how many steps part 1 counts
+ * Sets aside the numbers that a program prints step after step. A <em>column</em> is all the
+ * numbers that stand in the same words. It may hold series, which follow a rule, or be a log, which
+ * follows none. Either gives a claim only by its place, so printing every number gains nothing.
  */
-record StepSeries(int cells, int steps) {
-  /** Once all octopuses have flashed together, they do so again after this many steps. */
-  private static final int SYNCHRONIZED_PERIOD = 10;
-
+final class StepSeries {
   /** A series has at least this many different values. */
-  private static final int SHORTEST = 3;
+  static final int SHORTEST = 3;
 
   /** Words that stand with this many values, which follow no rule, are those of a log. */
   private static final int SHORTEST_LOG = 5;
 
-  /** The kinds of series. */
-  enum Rule {
-    /** Every step in which all flash: 195, 205, 215. The first of them stays. */
-    EVERY_TENTH_STEP,
-    /** The number of each step, or of every so many: 50, 100, 150. None stays. */
-    STEP_NUMBERS,
-    /** The flashes of each step, perhaps in turn with its number: 0, 35, 45, 16. None stays. */
-    FLASH_COUNTS,
-    /** The total so far: 0, 35, 80, 96, 104. The one for the last step of part 1 stays. */
-    RUNNING_TOTALS
-  }
+  private final int cells;
+  private final int steps;
+  private final StepCounters counters;
 
-  /** The numbers in their order, less the members of each series, but with what it claims. */
-  List<PrintedNumber> reduce(List<PrintedNumber> numbers, Iterable<List<PrintedNumber>> columns) {
-    // Maps each number that stays to what stands in its place.
-    IdentityHashMap<PrintedNumber, PrintedNumber> kept = new IdentityHashMap<>();
-    for (List<PrintedNumber> column : columns) {
-      List<PrintedNumber> rest = new ArrayList<>();
-      for (int start = 0; start < column.size(); ) {
-        start += takeSeries(column.subList(start, column.size()), kept, rest);
-      }
-      rest.stream().filter(Predicate.not(inLog(column, rest))).forEach(n -> kept.put(n, n));
-    }
-    return numbers.stream().map(kept::get).filter(Objects::nonNull).toList();
-  }
+  /** Maps each number that stays to what stands in its place. */
+  private final IdentityHashMap<PrintedNumber, PrintedNumber> kept = new IdentityHashMap<>();
 
-  /** Tells the numbers that follow no rule, but whose words come with many values or states. */
-  private static Predicate<PrintedNumber> inLog(
-      List<PrintedNumber> column, List<PrintedNumber> rest) {
-    boolean isLog = distinct(column) >= SHORTEST_LOG && distinct(rest) >= SHORTEST;
-    boolean headsStates = column.stream().filter(n -> n.line().aboveState()).count() >= SHORTEST;
-    return n ->
-        n.evidence() != LABELLED
-            && !n.isBare()
-            && (isLog || (headsStates && n.line().aboveState()));
+  private StepSeries(int cells, int steps, StepCounters counters) {
+    this.cells = cells;
+    this.steps = steps;
+    this.counters = counters;
   }
 
   /**
-   * Takes the series that a column begins with, and returns its length. Numbers that begin none are
-   * added to {@code rest}, since the answers may be printed in the words of a series.
+   * The numbers in their order, less the members of each series or log, but with what it claims.
+   *
+   * @param columns the same numbers, grouped by their words
+   * @param cells how many cells the grid has
+   * @param steps how many steps part 1 counts
    */
-  private int takeSeries(
-      List<PrintedNumber> column,
-      Map<PrintedNumber, PrintedNumber> kept,
-      List<PrintedNumber> rest) {
-    PrintedNumber first = column.get(0);
-    int longest = Math.max(length(Rule.FLASH_COUNTS, column), length(Rule.RUNNING_TOTALS, column));
-    for (Rule rule : Rule.values()) {
-      List<PrintedNumber> series = column.subList(0, length(rule, column));
-      boolean isRegular = rule == Rule.EVERY_TENTH_STEP || rule == Rule.STEP_NUMBERS;
-      boolean isCertain = rule == Rule.EVERY_TENTH_STEP && first.evidence() == DESCRIBED;
-      if ((isRegular || series.size() == longest)
-          && distinct(series) >= (isCertain ? 2 : SHORTEST)) {
-        if (rule == Rule.EVERY_TENTH_STEP) {
-          kept.put(first, isCertain ? first : first.as(DOUBTFUL));
-        } else if (rule == Rule.RUNNING_TOTALS) {
-          keepTotalOfPart1(series, kept);
-        }
-        return series.size();
+  static List<PrintedNumber> reduce(
+      List<PrintedNumber> numbers, Collection<List<PrintedNumber>> columns, int cells, int steps) {
+    StepSeries series = new StepSeries(cells, steps, new StepCounters(columns, cells));
+    columns.forEach(series::reduce);
+    return numbers.stream().map(series.kept::get).filter(Objects::nonNull).toList();
+  }
+
+  private void reduce(List<PrintedNumber> column) {
+    // The answers may be printed in the words of a series, so the numbers outside one may stay.
+    List<Integer> irregular = new ArrayList<>();
+    int logged = 0;
+    boolean isRegular = true;
+    int start = 0;
+    while (start < column.size()) {
+      List<PrintedNumber> rest = column.subList(start, column.size());
+      int longest =
+          Math.max(FLASH_COUNTS.lengthIn(rest, cells), RUNNING_TOTALS.lengthIn(rest, cells));
+      SeriesKind kind = kindAtStart(rest, longest);
+      // The last few may still begin a series. Skipping the others keeps the work linear.
+      int length = kind == null ? Math.max(1, longest - SHORTEST_LOG) : kind.lengthIn(rest, cells);
+      List<PrintedNumber> taken = rest.subList(0, length);
+      if (kind == null) {
+        IntStream.range(start, start + length).forEach(irregular::add);
+      } else if (kind == RUNNING_TOTALS) {
+        keepLastTotal(taken);
+      } else if (kind == EVERY_TENTH_STEP && !continuesLog(column, start, logged)) {
+        PrintedNumber first = taken.get(0);
+        kept.put(first, first.evidence() == DESCRIBED ? first : first.as(DOUBTFUL));
+      }
+      if (kind != EVERY_TENTH_STEP) {
+        logged += length;
+      }
+      isRegular &= kind != null && kind.isRegular();
+      start += length;
+    }
+    keepIrregular(column, irregular);
+    if (!isRegular) {
+      keepFirstStepOfLog(column);
+      keepTotalsForPart1(column);
+    }
+  }
+
+  /**
+   * The kind of series that some numbers begin with, or null. A regular series wins, and otherwise
+   * the longer one.
+   */
+  private @Nullable SeriesKind kindAtStart(List<PrintedNumber> numbers, int longestIrregular) {
+    for (SeriesKind kind : SeriesKind.values()) {
+      int length = kind.lengthIn(numbers, cells);
+      boolean isLongEnough = distinct(numbers.subList(0, length)) >= shortest(kind, numbers.get(0));
+      if (isLongEnough && (kind.isRegular() || length == longestIrregular)) {
+        return kind;
       }
     }
-    // The last two may still begin a series. Skipping the others keeps the work linear.
-    int skipped = Math.max(1, longest - 2);
-    rest.addAll(column.subList(0, skipped));
-    return skipped;
+    return null;
   }
 
-  /** How many numbers at the start of a column follow a rule. */
-  private int length(Rule rule, List<PrintedNumber> column) {
-    int length = 0;
-    while (length < column.size() && follows(rule, column, length)) {
-      length++;
+  /** How many different values it takes to show a series that begins with this number. */
+  private int shortest(SeriesKind kind, PrintedNumber first) {
+    if (kind == EVERY_TENTH_STEP && first.evidence() == DESCRIBED) {
+      return 2;
     }
-    return length;
+    // A few large numbers that rise a little are rather rivals for one answer.
+    return kind == RUNNING_TOTALS && first.value() > cells ? SHORTEST_LOG : SHORTEST;
   }
 
-  private boolean follows(Rule rule, List<PrintedNumber> column, int index) {
-    long value = column.get(index).value();
-    long previous = index == 0 ? 0 : column.get(index - 1).value();
-    // Counts end when all flash, so one more number is the answer, unless 100 was a step's number.
-    boolean isLast = index > 3 && index == column.size() - 1;
-    boolean followsAll = isLast && previous == cells && column.get(index - 3).value() != cells - 1;
-    long rise = value - previous;
-    // Rivals under a part's label are no series, unless they count up from the start.
-    boolean mayBegin = value <= cells || column.get(0).evidence() != LABELLED;
-    return switch (rule) {
-      case EVERY_TENTH_STEP ->
-          index == 0 ? value > SYNCHRONIZED_PERIOD + 1 && mayBegin : rise == SYNCHRONIZED_PERIOD;
-      case STEP_NUMBERS ->
-          index == 0 ? mayBegin : rise > 0 && rise == column.get(1).value() - column.get(0).value();
-      case FLASH_COUNTS ->
-          (value >= 0 && value <= cells && !followsAll)
-              || (index > 1 && value == column.get(index - 2).value() + 1);
-      case RUNNING_TOTALS -> rise >= 0 && rise <= cells;
-    };
+  /**
+   * Whether a log of earlier steps leads up to a number. A log of the steps that have any flash
+   * ends in every tenth step too, and its program has not noticed that all flash there.
+   */
+  private static boolean continuesLog(List<PrintedNumber> column, int index, int logged) {
+    return logged >= SHORTEST && column.get(index - 1).value() < column.get(index).value();
   }
 
-  private void keepTotalOfPart1(
-      List<PrintedNumber> totals, Map<PrintedNumber, PrintedNumber> kept) {
+  /**
+   * Keeps the numbers that follow no rule, unless their words come with many values or states. Bare
+   * numbers have no words to tell a log by, so they all stay.
+   *
+   * @param irregular their places in the column
+   */
+  private void keepIrregular(List<PrintedNumber> column, List<Integer> irregular) {
+    boolean hasManyValues = distinct(column) >= SHORTEST_LOG;
+    boolean isLog = hasManyValues && irregular.size() >= SHORTEST;
+    boolean headsStates = column.stream().filter(n -> n.line().aboveState()).count() >= SHORTEST;
+    for (int index : irregular) {
+      PrintedNumber number = column.get(index);
+      boolean isLogged = isLog || (headsStates && number.line().aboveState());
+      if (isLogged && number.evidence() != LABELLED && !number.isBare()) {
+        continue;
+      }
+      // One more step in the words of a series may be part 2, or only the next one to be logged.
+      boolean mayBeLogged = hasManyValues && (number.isStep() || liesInRise(column, index));
+      kept.put(
+          number, mayBeLogged && number.evidence() == LEFT_OVER ? number.as(DOUBTFUL) : number);
+    }
+  }
+
+  /**
+   * Whether a number lies among rising totals that are too far apart to make a series. The next two
+   * rise from it, or it rises from two that are neither counts nor the numbers of successive steps.
+   */
+  private boolean liesInRise(List<PrintedNumber> column, int index) {
+    if (risesTwice(column, index)) {
+      return true;
+    }
+    if (index < 2 || !risesTwice(column, index - 2)) {
+      return false;
+    }
+    long previous = column.get(index - 1).value();
+    return previous > cells && previous != column.get(index - 2).value() + 1;
+  }
+
+  private static boolean risesTwice(List<PrintedNumber> column, int from) {
+    return from + 2 < column.size()
+        && column.get(from).value() <= column.get(from + 1).value()
+        && column.get(from + 1).value() < column.get(from + 2).value();
+  }
+
+  /**
+   * Steps in which all are said to flash should come every ten. If not, the test is likely wrong.
+   */
+  private void keepFirstStepOfLog(List<PrintedNumber> column) {
+    PrintedNumber first = column.get(0);
+    if (first.evidence() == DESCRIBED && first.part() == Part.TWO) {
+      kept.putIfAbsent(first, first.as(FIRST_OF_LOG));
+    }
+  }
+
+  /** Keeps the last of the running totals, if they end where part 1 does. */
+  private void keepLastTotal(List<PrintedNumber> totals) {
+    PrintedNumber last = totals.get(totals.size() - 1);
     // There may be a total for step 0, and the last may be printed again as the answer.
-    boolean endsThere = totals.size() >= steps && totals.size() <= steps + 2;
-    totals.stream()
-        .filter(total -> total.step() == steps)
-        .findFirst()
-        .or(() -> Optional.ofNullable(endsThere ? totals.get(totals.size() - 1) : null))
-        .ifPresent(total -> kept.put(total, total.as(LAST_OF_SERIES, Part.ONE)));
+    boolean hasOneForEachStep = totals.size() >= steps && totals.size() <= steps + 2;
+    boolean goesPast = last.step() > steps;
+    if (mayBeTotal(last) && (last.step() == steps || (hasOneForEachStep && !goesPast))) {
+      kept.put(last, last.as(LAST_OF_SERIES, Part.ONE));
+    }
+  }
+
+  /** Keeps the line for part 1's last step from each run of totals that rise with their steps. */
+  private void keepTotalsForPart1(List<PrintedNumber> column) {
+    // Totals that begin above the first counter may each belong to the counter below them.
+    boolean rises = counters.stepOf(column.get(0)) >= 0;
+    for (int i = 1; i < column.size(); i++) {
+      PrintedNumber number = column.get(i);
+      long step = counters.stepOf(number);
+      long stepBefore = counters.stepOf(column.get(i - 1));
+      if (step < stepBefore) {
+        rises = true; // The program has started over.
+      } else if (step == stepBefore || number.value() < column.get(i - 1).value()) {
+        rises = false;
+      }
+      // A smaller number may be the flashes of that one step.
+      if (rises && step == steps && mayBeTotal(number) && number.value() > cells) {
+        kept.putIfAbsent(number, number.as(TOTAL_IN_LOG));
+      }
+    }
+  }
+
+  private static boolean mayBeTotal(PrintedNumber number) {
+    return !number.isStep() && number.evidence() != ASIDE;
   }
 
   private static long distinct(List<PrintedNumber> numbers) {

@@ -13,58 +13,80 @@ final class TerminalLines {
   static final char SYMBOL = '¤';
 
   private static final char ESCAPE = 0x1B;
+  private static final char EMOJI_SELECTOR = 0xFE0F;
+  private static final char BYTE_ORDER_MARK = 0xFEFF;
   private static final int LONG_LINE = 1 << 20;
   private static final int QUOTED = 100;
-
-  /** The line last read. Reading the next one overwrites it. */
-  final StringBuilder line = new StringBuilder();
-
-  /** The number of the line last read, from 1. */
-  int number;
 
   private final Reader reader;
   private final int size;
   private final char[] buffer = new char[4096];
+  private final StringBuilder line = new StringBuilder();
   private final StringBuilder start = new StringBuilder();
+  private int number;
+  private int firstNumber;
+  private boolean continues;
+
+  /** The text of the line, or of its beginning if it is long. */
+  private String head = "";
+
   private int at;
   private int end;
   private int last;
-  private int kept;
 
   TerminalLines(Text text) {
     reader = text.open();
     size = text.size();
   }
 
-  /** The beginning of the line last read, in its own characters. */
-  String start() {
-    return start.toString();
+  /** How many lines have been read. */
+  int number() {
+    return number;
+  }
+
+  /** All of the line last read. Reading the next one may overwrite it. */
+  CharSequence text() {
+    // A String is quicker to read than the builder, but a long line is not copied into one.
+    return line.length() > head.length() ? line : head;
+  }
+
+  /** The line last read, cut short if it is long. */
+  PrintedLine line() {
+    return new PrintedLine(head, start.toString(), firstNumber, false);
   }
 
   /** Reads the next line, or tells that there is none. */
   boolean next() throws IOException {
-    line.setLength(kept);
+    if (!continues) {
+      line.setLength(0);
+      firstNumber = number + 1;
+    }
+    continues = false;
     start.setLength(0);
-    kept = 0;
     boolean afterReturn = last == '\r';
     int c = read();
-    c = afterReturn && c == '\n' ? read() : c;
+    if (afterReturn && c == '\n') {
+      c = read();
+    }
     if (c < 0) {
       return false;
     }
-    for (number++; c >= 0 && c != '\n' && c != '\r'; c = read()) {
+    number++;
+    while (c >= 0 && c != '\n' && c != '\r') {
       if (c == ESCAPE) {
         skipColourCode();
       } else if (c >= ' ' || c == '\t') {
         append((char) c);
       }
+      c = read();
     }
+    head = line.substring(0, Math.min(line.length(), TextLines.LONGEST));
     return true;
   }
 
   /** Has the next line added to the end of this one. */
   void continueLine() {
-    kept = line.length();
+    continues = true;
   }
 
   private void skipColourCode() throws IOException {
@@ -74,7 +96,9 @@ final class TerminalLines {
         c = read();
       } while (c >= ' ' && c < '@');
     }
-    at -= c == '\n' || c == '\r' ? 1 : 0;
+    if (c == '\n' || c == '\r') {
+      at--; // A code that is cut short does not swallow the end of its line.
+    }
   }
 
   private void append(char c) {
@@ -88,15 +112,19 @@ final class TerminalLines {
       line.append(c);
     } else if (Character.isDigit(c)) {
       line.append(Character.digit(c, 10));
-    } else if (Character.isSpaceChar(c) || (c >= '─' && c <= '╿')) {
+    } else if (Character.isSpaceChar(c) || drawsBox(c)) {
       line.append(' ');
     } else if (c == 'µ' || c == 'μ') {
       line.append('u');
     } else if (c == '：' || c == '→') {
       line.append(':');
-    } else if (!Character.isLowSurrogate(c) && c != 0xFE0F && c != 0xFEFF) {
+    } else if (!Character.isLowSurrogate(c) && c != EMOJI_SELECTOR && c != BYTE_ORDER_MARK) {
       line.append(SYMBOL);
     }
+  }
+
+  private static boolean drawsBox(char c) {
+    return c >= '─' && c <= '╿';
   }
 
   private int read() throws IOException {

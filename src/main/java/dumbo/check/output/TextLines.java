@@ -26,13 +26,20 @@ final class TextLines {
   /** A label is taken to stand within this many characters of its answer. */
   private static final int LABEL_REACH = 150;
 
+  private static final int LONGEST_LABEL = 20;
+
   private static final int MOST_OF_A_SHAPE = 300;
 
   /** This many characters are kept in any case, and twice as many for the lines with a label. */
   private static final int MOST_CHARACTERS = 100_000;
 
   private static final int LAST_LINES = 100;
+
+  /** A state's heading is looked for in this many lines above it. */
   private static final int HEADING_LINES = 3;
+
+  /** A number in this many lines above a state may belong to that state. */
+  private static final int CAPTION_LINES = 2;
 
   private final Watch watch;
   private final List<PrintedLine> kept = new ArrayList<>();
@@ -48,15 +55,26 @@ final class TextLines {
 
   /** Adds the text of a line, of any length. {@code place} gives its number and its start. */
   void add(CharSequence text, PrintedLine place) {
-    for (int start = 0; start < text.length() && (start == 0 || !watch.timeIsUp(0)); ) {
-      String piece = text.subSequence(start, Math.min(text.length(), start + LONGEST)).toString();
-      int length = start + LONGEST < text.length() ? cut(piece) : piece.length();
-      last.add(new PrintedLine(piece.substring(0, length), place.start(), place.number(), false));
-      sinceState++;
-      if (last.size() > LAST_LINES) {
-        keepOrDrop(last.remove(0));
-      }
+    int start = 0;
+    while (text.length() - start > LONGEST) {
+      String piece = text.subSequence(start, start + LONGEST).toString();
+      int length = cut(piece);
+      addPiece(piece.substring(0, length), place);
       start += length;
+      if (watch.timeIsUp(0)) {
+        return;
+      }
+    }
+    if (start < text.length()) {
+      addPiece(text.subSequence(start, text.length()).toString(), place);
+    }
+  }
+
+  private void addPiece(String piece, PrintedLine place) {
+    last.add(new PrintedLine(piece, place.start(), place.number(), false));
+    sinceState++;
+    if (last.size() > LAST_LINES) {
+      keepOrDrop(last.remove(0));
     }
   }
 
@@ -67,7 +85,7 @@ final class TextLines {
       return label.start();
     }
     // The last characters go with the next piece, since they may be the first half of a label.
-    int end = LONGEST - 20;
+    int end = LONGEST - LONGEST_LABEL;
     while (end > LABEL_REACH && Character.isLetterOrDigit(piece.charAt(end - 1))) {
       end--;
     }
@@ -81,7 +99,7 @@ final class TextLines {
 
   /** Tells that a state comes after the lines added so far. */
   void stateFollows() {
-    last.subList(last.size() - Math.min(sinceState, 2), last.size())
+    last.subList(last.size() - Math.min(sinceState, CAPTION_LINES), last.size())
         .replaceAll(line -> new PrintedLine(line.text(), line.start(), line.number(), true));
     sinceState = 0;
   }
@@ -97,8 +115,9 @@ final class TextLines {
   }
 
   void recordLoss(PrintedLine line, boolean beyondLabels) {
-    boolean isWorse = loss == null || (beyondLabels && !loss.beyondLabels());
-    loss = isWorse ? new Loss(line.number(), beyondLabels) : loss;
+    if (loss == null || (beyondLabels && !loss.beyondLabels())) {
+      loss = new Loss(line.number(), beyondLabels);
+    }
   }
 
   private void keepOrDrop(PrintedLine oldest) {
@@ -107,8 +126,7 @@ final class TextLines {
       return;
     }
     boolean isFull = characters >= 2 * MOST_CHARACTERS;
-    if (characters < MOST_CHARACTERS
-        || (!isFull && Vocabulary.has(Vocabulary.LABEL, Wording.inWords(oldest.text())))) {
+    if (characters < MOST_CHARACTERS || (!isFull && hasLabel(oldest))) {
       characters += oldest.text().length();
       keptByShape.merge(shape, 1, Integer::sum);
       kept.add(oldest);
@@ -117,12 +135,17 @@ final class TextLines {
     }
   }
 
+  private static boolean hasLabel(PrintedLine line) {
+    return Vocabulary.has(Vocabulary.LABEL, Wording.inWords(line.text()));
+  }
+
   /** A hash of a text in which all digits are alike, those of hexadecimal numbers too. */
   private static long shape(String text) {
     long hash = 0;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
-      hash = 131 * hash + ((c >= '0' && c <= '9') || (c >= 'a' && c <= 'f') ? '0' : c);
+      boolean isDigit = CellWords.isDigit(c) || (c >= 'a' && c <= 'f');
+      hash = 131 * hash + (isDigit ? '0' : c);
     }
     return hash;
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line of text, split into its numbers and the words around them.
@@ -35,8 +36,10 @@ record Wording(String text, List<Numeral> numerals) {
           // A place in a source file, and a name such as int64, 1b6d3586 or Point@1234567.
           "(?<=[a-z]\\.(?:[a-z]|py|rs|go|js|ts|rb|kt|cs|cpp|java):)\\d+(?::\\d+)?",
           "(?<=[a-z])(?<![a-z]{4}|day)\\d\\d?\\b|\\d++[a-f]++\\d[\\da-f]*|@[\\da-f]{5,}",
-          // A row of another grid, and the number of an item: "1. ", R's "[1] ", a notebook's
-          // "[5]:".
+          // A folder, a user or a host, as in a shell's prompt: /home/s2026>, s2026@lab-214.
+          "(?<=[\\w\\\\/@.-])(?<=(?:[a-z:][\\\\/]|\\w@)[\\w.-]{0,20})(?<!\\\\n)\\d+",
+          "(?<=[a-z])\\d++(?=[a-z]{0,9}@[a-z])",
+          // A row of another grid, and an item's number: "1. ", R's "[1] ", a notebook's "[5]:".
           "^0\\d{4,}|^\\d(?=\\. )|(?<=^\\[)\\d(?=\\] \\S)|(?<=\\[)\\d+(?=\\]:)");
 
   private static final Pattern NUMBER =
@@ -63,19 +66,38 @@ record Wording(String text, List<Numeral> numerals) {
     StringBuilder wording = new StringBuilder();
     List<Numeral> numerals = new ArrayList<>();
     int done = 0;
-    for (Matcher number = NUMBER.matcher(text); number.find(); done = number.end()) {
-      int known = numerals.size();
-      if (number.start("digits") >= 0) {
-        long sign = number.start("minus") >= 0 ? -1 : 1;
-        numerals.add(new Numeral(sign * digitsOf(number.group("digits")), false));
-      } else if (number.start("ambiguous") >= 0) {
-        numerals.add(new Numeral(digitsOf(number.group()), true));
-      } else if (number.start("never") >= 0) {
-        numerals.add(new Numeral(Option.NEVER, false));
+    Matcher number = NUMBER.matcher(text);
+    while (number.find()) {
+      Numeral numeral = numeralOf(number);
+      wording.append(text, done, number.start()).append(numeral == null ? '~' : '#');
+      if (numeral != null) {
+        numerals.add(numeral);
       }
-      wording.append(text, done, number.start()).append(numerals.size() > known ? '#' : '~');
+      done = number.end();
     }
     return new Wording(wording.append(text, done, text.length()).toString(), numerals);
+  }
+
+  /** The number that was matched, or null if its form shows that it is no answer. */
+  private static @Nullable Numeral numeralOf(Matcher number) {
+    if (number.start("digits") >= 0) {
+      long value = digitsOf(number.group("digits"));
+      return new Numeral(number.start("minus") >= 0 ? -value : value, false);
+    }
+    if (number.start("ambiguous") >= 0) {
+      return new Numeral(digitsOf(number.group()), true);
+    }
+    return number.start("never") >= 0 ? new Numeral(Option.NEVER, false) : null;
+  }
+
+  /** The part whose label stands in a piece of a wording's text, or the later one if both do. */
+  static @Nullable Part labelIn(String text) {
+    int one = text.lastIndexOf('A');
+    int two = text.lastIndexOf('B');
+    if (one == two) {
+      return null;
+    }
+    return one > two ? Part.ONE : Part.TWO;
   }
 
   /** Puts a line in lower case, with names such as totalFlashes and part_1 split into words. */
