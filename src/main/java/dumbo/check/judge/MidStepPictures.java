@@ -33,7 +33,8 @@ final class MidStepPictures {
       boolean isMap = state.isReadable() && (isMap(previous, state) || isMap(next, state));
       if (!isWidenedPicture && !isMap && !isPicture(step, state, 0, enclosed)) {
         int following = steps.isEmpty() ? -1 : step + 1;
-        step = stepOfPicture(state, following, next, 1, state.number());
+        int cascade = state.hasNumberAbove9() ? nextCascade(Math.max(following, step)) : -1;
+        step = stepOfPicture(state, following, next, 1, state.number(), cascade);
       }
       if (step < 0) {
         return List.of();
@@ -41,6 +42,18 @@ final class MidStepPictures {
       steps.add(step);
     }
     return steps;
+  }
+
+  /**
+   * The first step with a flash from this one on. A program that prints inside its cascade
+   * prints nothing in the steps before that.
+   */
+  private int nextCascade(int from) {
+    int step = from;
+    while (truth.isFlashCount(step, 0)) {
+      step++;
+    }
+    return step;
   }
 
   /**
