@@ -32,6 +32,33 @@ class RulesTest {
           RUNNING_TOTALS   | 35~80~96~104~105~112~136~175          | ''
           RUNNING_TOTALS   | step 3: 80~step 4: 126~step 5: 134    | 126 TOTAL_IN_LOG
           a log            | q 310~q 170~q 950~q 420~q 230         | ''
+          too short a log  | q 310~q 170~q 950~q 420               | 310 LEFT_OVER, 170 LEFT_OVER, 950 LEFT_OVER, 420 LEFT_OVER
+          progress in tens | 11~21~31                              | ''
+          part 2 in tens   | 12~22~32                              | 12 DOUBTFUL
+          after a log      | q 7~q 3~q 20~q 195~q 205~q 215        | ''
+          after counts     | q 7~q 3~q 90~q 45~q 55~q 65~q 900     | 900 LEFT_OVER
+          a second count   | q 7~q 3~q 20~q 400~q 195~q 205~q 215  | 400 LEFT_OVER, 195 DOUBTFUL
+          labelled counts  | P2: 98~P2: 99~P2: 100                 | ''
+          from 100         | P2: 100~P2: 101~P2: 102               | ''
+          a full count     | 7~100~0~3                             | ''
+          a short list     | 7~0~3~100~95                          | 95 LEFT_OVER
+          a shorter one    | 7~3~100~95                            | ''
+          equal totals     | 110~110~150~250~251~270               | 270 LAST_OF_SERIES
+          too many totals  | 110~110~150~250~251~270~275           | ''
+          too few totals   | 35~80~130                             | ''
+          small totals     | 35~80~130~140                         | 140 LAST_OF_SERIES
+          rivals that rise | 110~150~160~190                       | 110 LEFT_OVER, 150 LEFT_OVER, 160 LEFT_OVER, 190 LEFT_OVER
+          one more step    | step 1~step 2~step 3~step 4~step 195  | 195 DOUBTFUL
+          a rise goes on   | 110~150~160~190~200~210~900           | 210 LAST_OF_SERIES, 900 DOUBTFUL
+          a rise follows   | 900~1100~1400~7~3~20                  | 900 DOUBTFUL, 1100 LEFT_OVER, 1400 DOUBTFUL
+          after steps      | 101~102~103~104~1656                  | 1656 LEFT_OVER
+          a list on a line | 1656 0 35 45 16 8 1                   | 1656 LEFT_OVER
+          a table's row    | 5 0 35 45 16 8                        | 5 LEFT_OVER, 0 LEFT_OVER, 35 LEFT_OVER, 45 LEFT_OVER, 16 LEFT_OVER, 8 LEFT_OVER
+          a second run     | step 5: 9~step 6: 3~step 3: 110~step 4: 500~step 5: 900 | 500 TOTAL_IN_LOG
+          falling totals   | step 2: 700~step 3: 300~step 4: 500~step 5: 900~step 6: 1500 | ''
+          one step's count | step 2: 7~step 3: 30~step 4: 100~step 5: 2~step 6: 15 | ''
+          counters above   | n 2~t 120~n 3~t 330~n 4~t 500~n 5~t 730~n 6~t 910 | 500 TOTAL_IN_LOG
+          counters below   | t 120~n 2~t 330~n 3~t 500~n 4~t 730~n 5~t 910~n 6 | ''
           no series        | 13~13~13~13                           | 13 LEFT_OVER
           no series        | P1: 1601~P1: 1602~P1: 1603            | 1601 LABELLED, 1602 LABELLED, 1603 LABELLED
           """)
