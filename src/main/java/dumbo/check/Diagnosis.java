@@ -112,9 +112,12 @@ final class Diagnosis {
     }
     if (!alignment.showsAStep()) {
       advice.add(Topic.PRINT_SOME_STATES.with());
-    } else if (Answer.isRight(part2)) {
+      return;
+    }
+    if (Answer.isRight(part2)) {
       return; // More right states would show nothing that part 2 has not.
-    } else if (alignment.lastStep() < truth.steps()) {
+    }
+    if (alignment.lastStep() < truth.steps()) {
       advice.add(Topic.PRINT_LATER_STATES.with());
     } else {
       advice.add(Topic.CHECK_COUNTING.with());

@@ -230,7 +230,8 @@ class AlignmentTest {
           a state in doubt, and a wrong second run | 10 20 other3 1 2 high3          | wrong in 3
           two in doubt, and a wrong second run     | 10 20 other3 other5 1 2 high3   | unknown 7
           """)
-  void copiesOddHeadingsAndOtherTablesAreWrongOnlyWhereThatIsCertain(String name, String words, String expected) {
+  void copiesOddHeadingsAndOtherTablesAreWrongOnlyWhereThatIsCertain(
+      String name, String words, String expected) {
     assertThat(verdictOn(script(words))).isEqualTo(expected);
   }
 

@@ -106,6 +106,9 @@ class NumbersTest {
           four were probably misread          => Part 2: 170, 150, 160, 140      => none 140? unknown
           three numbers near a part           => x 170~y 150~z 160               => none 160? unknown
           four are only suspected             => x 170~y 150~z 160~w 140         => none none unknown
+          the largest of a crowd of steps     => 310~170~590~420~230~150         => 590? none unknown
+          a close number beside such a crowd  => 310~170~420~230~150~1690        => 1690- none wrong
+          a bare table of steps and totals    => 25 390~50 810~75 1240~100 1690~125 2050~Part 2: 195 => 1690- 195+ wrong
           a number alone, close to the answer => Blitze 1690                     => 1690- none wrong
           a number alone, only near it        => Blitze 2900                     => 2900? none unknown
           a bare one beside other text        => Kerne 7~2900                    => 2900- none wrong

@@ -18,7 +18,7 @@ public final class AnswerJudge {
   /**
    * What an output gives for a part.
    *
-   * @param answer null if the number is only {@linkplain ClaimRule#SUSPECTED suspected}
+   * @param answer null if the number only casts doubt, and is not judged
    * @param inDoubt whether the number may not be the program's answer
    */
   public record Printed(
@@ -63,7 +63,7 @@ public final class AnswerJudge {
 
   private Printed judge(Claim claim, boolean isCertain) {
     PrintedNumber number = claim.last();
-    if (claim.rule() == ClaimRule.SUSPECTED) {
+    if (claim.rule().onlyCastsDoubt()) {
       return new Printed(number, null, true, claim.hasRivals());
     }
     boolean isTrue = truth.isAnswer(claim.part(), number.value());

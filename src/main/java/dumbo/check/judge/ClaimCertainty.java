@@ -27,7 +27,7 @@ final class ClaimCertainty {
       case IN_LOG -> looksLikeAnswer(claim);
       // After states, a lone number may be any count. A lone 100 may be the steps.
       case LONE -> !hasStates && !truth.isCommon(claim.last().value());
-      case DOUBTFUL, SUSPECTED -> false;
+      case DOUBTFUL, SUSPECTED, CROWD -> false;
     };
   }
 
@@ -41,14 +41,14 @@ final class ClaimCertainty {
 
   /**
    * Whether the rest of the output suggests that this is how the program prints an answer. A
-   * program that labels one part would label the other too, and a number after states may be their
-   * total.
+   * program that labels one part would label the other too, a number after states may be their
+   * total, and one beside a crowd may be its largest.
    */
   private boolean isPrintedAsAnswer(PrintedNumber number, @Nullable Claim other) {
     if (other == null) {
       return number.isBare() && !hasStates;
     }
-    return other.rule() != ClaimRule.LABELLED;
+    return other.rule() != ClaimRule.LABELLED && other.rule() != ClaimRule.CROWD;
   }
 
   /** Whether the number has the part's words on its line, or is a likely wrong answer. */

@@ -36,6 +36,19 @@ final class ClaimChooser {
   /** A multiple of this is rather a limit than an answer. */
   private static final int ROUND = 50;
 
+  /** The first of these rules that finds anything for a part decides it. */
+  private static final List<ClaimRule> RULES_IN_ORDER =
+      List.of(
+          ClaimRule.LABELLED,
+          ClaimRule.PAIR,
+          ClaimRule.DESCRIBED,
+          ClaimRule.NEAR,
+          ClaimRule.LAST_OF_SERIES,
+          ClaimRule.IN_LOG,
+          ClaimRule.LONE,
+          ClaimRule.DOUBTFUL,
+          ClaimRule.SUSPECTED);
+
   private final Truth truth;
   private final List<PrintedNumber> numbers;
   private final KnownMistakes mistakes;
@@ -53,7 +66,7 @@ final class ClaimChooser {
   /** The claim for each part that has one. */
   static Map<Part, Claim> choose(Truth truth, List<PrintedNumber> numbers, KnownMistakes mistakes) {
     ClaimChooser chooser = new ClaimChooser(truth, numbers, mistakes);
-    for (ClaimRule rule : ClaimRule.values()) {
+    for (ClaimRule rule : RULES_IN_ORDER) {
       chooser.apply(rule);
     }
     return chooser.claims;
@@ -86,12 +99,12 @@ final class ClaimChooser {
    * So the first of all such numbers is suspected, whatever its value.
    */
   private Claim crowd(Part part, Evidence evidence) {
-    return new Claim(part, ClaimRule.SUSPECTED, those(evidence, number -> true).subList(0, 1));
+    return new Claim(part, ClaimRule.CROWD, those(evidence, number -> true).subList(0, 1));
   }
 
   private List<PrintedNumber> find(ClaimRule rule, Part part) {
     return switch (rule) {
-      case GIVEN -> List.of();
+      case GIVEN, CROWD -> throw new IllegalArgumentException(rule + " finds no numbers");
       case LABELLED -> those(LABELLED, number -> number.part() == part);
       case PAIR -> claims.isEmpty() ? halfOfPair(part) : List.of();
       case DESCRIBED -> those(DESCRIBED, number -> number.part() == part);

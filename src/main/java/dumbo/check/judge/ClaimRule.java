@@ -1,9 +1,9 @@
 package dumbo.check.judge;
 
 /**
- * The rules by which a number becomes the claim for a part, in the order in which they are tried.
- * The first rule that finds anything for a part decides it. A number is <em>near</em> an answer if
- * it is within a factor of three, and <em>close</em> to it if it is within a third.
+ * The rules by which a number becomes the claim for a part. {@code ClaimChooser} lists the order in
+ * which they are tried. A number is <em>near</em> an answer if it is within a factor of three, and
+ * <em>close</em> to it if it is within a third.
  */
 public enum ClaimRule {
   /** The caller gave it as an option. */
@@ -27,13 +27,20 @@ public enum ClaimRule {
   /**
    * It could be the missing answer, but is too unlikely to be judged at all. It is left over and
    * stands in that answer's place, or a known mistake gives it, or it is close to the answer
-   * although its words call it something else, or it is one of very many.
+   * although its words call it something else.
    */
-  SUSPECTED;
+  SUSPECTED,
+  /** It stands for a crowd of numbers, of which too many are near the answer to judge any. */
+  CROWD;
 
   /** Whether the number is given as an option or has a label, so that no other can displace it. */
   public boolean isExplicit() {
     return this == GIVEN || this == LABELLED;
+  }
+
+  /** Whether the number is not judged, and only keeps the verdict from being right. */
+  boolean onlyCastsDoubt() {
+    return this == SUSPECTED || this == CROWD;
   }
 
   /** Whether the rule takes numbers because their values are near the answer. */

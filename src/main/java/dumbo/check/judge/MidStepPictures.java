@@ -45,8 +45,8 @@ final class MidStepPictures {
   }
 
   /**
-   * The first step with a flash from this one on. A program that prints inside its cascade
-   * prints nothing in the steps before that.
+   * The first step with a flash from this one on. A program that prints inside its cascade prints
+   * nothing in the steps before that.
    */
   private int nextCascade(int from) {
     int step = from;

@@ -3,7 +3,7 @@ package dumbo.check.output;
 import dumbo.check.output.PrintedNumber.Evidence;
 import java.util.List;
 
-/** The kinds of series that programs print, in the order in which they are tried. */
+/** The kinds of series that programs print. */
 enum SeriesKind {
   /** Every step in which all flash: 195, 205, 215. */
   EVERY_TENTH_STEP,

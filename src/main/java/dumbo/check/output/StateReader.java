@@ -156,11 +156,9 @@ final class StateReader {
       block = new RowBlock(rows, columns, false);
       return;
     }
-    // One line of marks may be a ruler, but several are rows, even if another state follows at
-    // once.
-    if (marksAbove.size() > 1
-        && isMarkAbove(flashMark)
-        && marksAbove.size() + block.size() < rows) {
+    // One line of marks may be a ruler, but several are rows.
+    boolean beginsWithMarks = marksAbove.size() > 1 && isMarkAbove(flashMark);
+    if (beginsWithMarks && marksAbove.size() + block.size() < rows) {
       takeMarksAbove(marksAbove.size());
     }
     if (block.isFull() && block.mayHaveHeader()) {

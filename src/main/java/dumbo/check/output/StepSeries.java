@@ -11,6 +11,7 @@ import static dumbo.check.output.PrintedNumber.Evidence.TOTAL_IN_LOG;
 import static dumbo.check.output.SeriesKind.EVERY_TENTH_STEP;
 import static dumbo.check.output.SeriesKind.FLASH_COUNTS;
 import static dumbo.check.output.SeriesKind.RUNNING_TOTALS;
+import static dumbo.check.output.SeriesKind.STEP_NUMBERS;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -99,7 +100,7 @@ final class StepSeries {
    * the longer one.
    */
   private @Nullable SeriesKind kindAtStart(List<PrintedNumber> numbers, int longestIrregular) {
-    for (SeriesKind kind : SeriesKind.values()) {
+    for (SeriesKind kind : List.of(EVERY_TENTH_STEP, STEP_NUMBERS, FLASH_COUNTS, RUNNING_TOTALS)) {
       int length = kind.lengthIn(numbers, cells);
       boolean isLongEnough = distinct(numbers.subList(0, length)) >= shortest(kind, numbers.get(0));
       if (isLongEnough && (kind.isRegular() || length == longestIrregular)) {
@@ -206,8 +207,16 @@ final class StepSeries {
       }
       // A smaller number may be the flashes of that one step.
       if (rises && step == steps && mayBeTotal(number) && number.value() > cells) {
-        kept.putIfAbsent(number, number.as(TOTAL_IN_LOG));
+        keepAsTotalInLog(number);
       }
+    }
+  }
+
+  /** A number's place in a log says more than a doubt does, and less than any other evidence. */
+  private void keepAsTotalInLog(PrintedNumber number) {
+    PrintedNumber known = kept.get(number);
+    if (known == null || known.evidence() == DOUBTFUL) {
+      kept.put(number, number.as(TOTAL_IN_LOG));
     }
   }
 
