@@ -10,7 +10,11 @@ import dumbo.check.judge.Difference;
 import dumbo.check.judge.Difference.Cell;
 import dumbo.check.judge.Difference.Excerpt;
 import dumbo.check.judge.Verdict;
+import dumbo.engine.SolvedGrid;
+import dumbo.engine.Timeline;
 import dumbo.engine.grid.Grid;
+import dumbo.request.Options;
+import dumbo.request.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -134,6 +138,8 @@ class AlignmentTest {
           maps that show a flash as 0              | 2 inverse2 3 inverse3 4         | right 3
           maps that were cleared                   | 2 all0 3 all0 4                 | right 3
           a map before a new run                   | 2 map2 3 map3 1 2               | right 4
+          the only map, before a new run           | 1 2 3 map3 1 2                  | right 5
+          widened, where a step is missing too     | 1 packed2 4                     | unknown 2
           the last thing after others              | 1 charged2 2 charged3           | right 2
           a last map after others                  | 2 map2 3 map3                   | right 2
           the only one, and last                   | 1 2 charged3                    | unknown 2
@@ -276,6 +282,29 @@ class AlignmentTest {
             .collect(joining("\n"));
     assertThat(check(EXAMPLE, pictures).verdict()).isNotEqualTo(Verdict.WRONG);
     assertThat(check(EXAMPLE, pictures + "Part 1: 1656").verdict()).isEqualTo(Verdict.RIGHT);
+  }
+
+  @Test
+  void trueStatesRuleAMistakeOutThoughTheRowsAfterThemCannotBeRead() {
+    assertThat(codes(check(EXAMPLE, script("1 2 tail3") + "Part 1: 1317"))).isEmpty();
+  }
+
+  /** The clock stops the search after a few steps, and few of those are looked at again. */
+  @ParameterizedTest
+  @CsvSource({"'Step 89', RIGHT", "'', UNKNOWN"})
+  void afterASearchThatRanOutOfTimeALateStateNeedsAHeading(String heading, Verdict verdict) {
+    Grid grid = Examples.random(new Random(1), 100, 100, 0, 9);
+    SolvedGrid solved = new SolvedGrid(grid, 100, 1_000, step -> true, step -> false);
+    Timeline timeline = new Timeline(grid, step -> false);
+    String output =
+        String.join(
+            "\n",
+            Examples.text(grid),
+            Examples.text(timeline.at(1).grid()),
+            heading,
+            Examples.text(timeline.at(90).grid()));
+    Options claims = new Options().withOutput(new Text(output));
+    assertThat(Checker.check(solved, claims, step -> false).verdict()).isEqualTo(verdict);
   }
 
   /** The bits of {@code way} reverse the rows, reverse the columns, and swap the two. */

@@ -67,6 +67,7 @@ class EvidenceTest {
     Check check = check(EXAMPLE, "Part 1: 1656\n" + log);
     assertThat(check.verdict()).isEqualTo(Verdict.UNKNOWN);
     assertThat(Checking.unread(check)).contains("line 2: 'all flash at step 3'");
+    assertThat(Checking.unread(check(EXAMPLE, log))).doesNotContain("whether part 1");
   }
 
   @Test

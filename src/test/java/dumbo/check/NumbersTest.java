@@ -92,6 +92,17 @@ class NumbersTest {
           a full-width colon                 => Part 1 gab：7                  => 7- none wrong
           microseconds with a Greek mu       => Part 1: 1656~194 μs            => 1656+ none right
           a byte order mark inside           => Part 1~\ufeff7                 => 7- none wrong
+          a state's heading                  => After step 153:~@153 Part 1: 1656 => 1656+ none right
+          an answer above its state          => all flash at step 194~@194     => none 194- wrong
+          a labelled step above its state    => Part 2: step 194~@194          => none 194- wrong
+          totals above several states        => Summe 810~@50 Summe 1240~@75 Summe 1500~@90 195 => none 195+ right
+          the last of them, above none       => Summe 810~@50 Summe 1240~@75 Summe 1500~@90 Summe 1690 => 1690- none wrong
+          a count of progress                => Part 1: 1656~step 120 of 500   => 1656+ none right
+          other words before a label         => 7 helpers for part 1           => none none unknown
+          a step that is denied              => Part 1: 1656~not in sync: 7    => 1656+ none right
+          work in progress with no value     => counting 7 flashes             => none none unknown
+          a size among other numbers         => 100 octopuses flashed 1656 times => 1656+ none right
+          a sum of flashes, not a step       => all together 1656 flashes      => 1656+ none right
           """)
   void aNumberThatMayBeSomethingElseIsNotCalledWrong(String name, String output, String expected) {
     assertThat(judged(EXAMPLE, output)).isEqualTo(expected);
@@ -103,6 +114,18 @@ class NumbersTest {
       textBlock =
           """
           three wrong values                  => Part 2: 170, 150, 160           => none 160- wrong
+          one value, printed twice            => Part 1: 1656~Part 1: 1656       => 1656+ none right
+          never, in words for part 2          => all flash: never                => none never- wrong
+          words before an earlier number      => flashes after 100 steps: 7      => 7- none wrong
+          the next number's word after it     => flashes: 7 steps: 100           => 7- none wrong
+          a total that equals the cells       => 100 flashes                     => 100- none wrong
+          work in progress, with a far value  => counting flashes: 7             => 7- none wrong
+          the words after a step              => step 7, all flashed             => none 7- wrong
+          those words, beside another number  => round 7 is in sync; max 3      => none 7- wrong
+          a step is not the first of a pair   => step 7, in sync: 195            => none 195+ unknown
+          an answer after a remark            => Part 1: 1656 (or 7) in sync: 9  => 1656+ 9- wrong
+          part 2's words after part 1's label => Part 1 done, all flash at step 7 => none 7- wrong
+          flashes that are simultaneous       => Part 2: simultaneous flashes: 7 => none 7- wrong
           four were probably misread          => Part 2: 170, 150, 160, 140      => none 140? unknown
           three numbers near a part           => x 170~y 150~z 160               => none 160? unknown
           four are only suspected             => x 170~y 150~z 160~w 140         => none none unknown
@@ -216,6 +239,13 @@ class NumbersTest {
   }
 
   @Test
+  void twoLabelsMakeUpForTextThatWasNotRead() {
+    String labels = "Part 1: 1656~Part 2: 195~";
+    assertThat(judged(EXAMPLE, chatter(1_200, "") + labels)).isEqualTo("1656+ 195+ right");
+    assertThat(judged(EXAMPLE, chatter(1_200, "") + "1656~195")).isEqualTo("1656+ 195+ unknown");
+  }
+
+  @Test
   void aLimitOnLabelsTooIsReportedEvenAfterAnEarlierLoss() {
     String output = chatter(1_001, "") + chatter(1_150, "Part 1 ");
     assertThat(read(output).loss()).isEqualTo(new Loss(2_002, true));
@@ -223,7 +253,7 @@ class NumbersTest {
 
   @Test
   void aLongLineIsNotCutInsideANumberOrBetweenALabelAndItsAnswer() {
-    for (int start : List.of(249, 250, 251, 372, 378, 385, 395)) {
+    for (int start : List.of(249, 250, 251, 372, 377, 379, 385, 395)) {
       String before = ".".repeat(start);
       String after = " " + ".".repeat(500);
       assertThat(judged(EXAMPLE, before + "1656" + after)).isEqualTo("1656+ none right");

@@ -43,6 +43,8 @@ class RulesTest {
           a full count     | 7~100~0~3                             | ''
           a short list     | 7~0~3~100~95                          | 95 LEFT_OVER
           a shorter one    | 7~3~100~95                            | ''
+          steps in turn    | 98~7~99~2~100~13                      | ''
+          no totals        | memory 35~memory 80~memory 130~memory 140 | ''
           equal totals     | 110~110~150~250~251~270               | 270 LAST_OF_SERIES
           too many totals  | 110~110~150~250~251~270~275           | ''
           too few totals   | 35~80~130                             | ''

@@ -60,6 +60,10 @@ class StateFormsTest {
           assignments                     => 5 4=8 3 1                       => none
           one mark for the flashes        => 5*8*1                           => 5 * 8 * 1
           two different marks             => 5*8#1                           => none
+          two different marks, spaced     => 7 5 * 8 # 1                     => none
+          a word at one end is no border  => 0 5 4 8 3 1 done                => none
+          nor is it with a mark opposite  => # 5 4 8 3 1 done                => none
+          a highlight does not end a row  => row 3: 5 4 8 [0] 1              => 5 4 8 0 1
           a logger's prefix               => INFO main 54831                 => 5 4 8 3 1
           a row's number is no border     => row 3 | 5 4 8 3 1               => 5 4 8 3 1
           a time in brackets is no row    => INFO [12345] done               => none
@@ -114,6 +118,10 @@ class StateFormsTest {
           the most that a step gives      => 18 17 4 9 8 1 7 2 3 2 3 0 2 1 1 9 4 4 2 0   => 1:1817498
           arrays that touch               => [[5 4 8 3 1]~[2 7 4 5 8]~[5 2 6 4 5]~[6 1 4 1 3]]~@ => 1:54831 5:54831
           lists that touch                => [5 4 8 3 1]~[2 7 4 5 8]~[5 2 6 4 5]~[6 1 4 1 3]~@   => 1:54831? 5:54831?
+          such lists with commas          => [5,4,8,3,1],~[2,7,4,5,8],~[5,2,6,4,5],~[6,1,4,1,3],~@ => 1:54831? 5:54831?
+          a ruler between states          => @~-----~@                                   => 1:54831 6:54831
+          column numbers above a border   => 0123456~0000000~0548310~0274580~0526450~0614130~0000000~@ => 2:54831? 8:54831?
+          all flash, right above a state  => @~~xxxxx~xxxxx~xxxxx~xxxxx~@                => 1:54831 6:xxxxx? 10:54831?
           a row of flashes in the middle  => 54831~*****~52645~61413                     => 1:54831
           a first row of flashes          => *****~2*458~52645~61413                     => 1:*****
           a first row of emoji            => 💡💡💡💡💡~27458~52645~61413                => 1:*****
@@ -228,6 +236,13 @@ class StateFormsTest {
     List<PrintedState> states = read("Step 3: " + "5, 4, 8, ".repeat(300), 30, 30).states();
     assertThat(states).extracting(PrintedState::number).containsExactly(3);
     assertThat(cells(states.get(0), 900, "")).isEqualTo("548".repeat(300));
+  }
+
+  @Test
+  void statesPastTheLimitAreReportedAsUnread() {
+    PrintedOutput output = read("5~".repeat(400_001), 1, 1);
+    assertThat(output.states()).hasSize(400_000);
+    assertThat(output.loss()).isEqualTo(new PrintedOutput.Loss(400_001, true));
   }
 
   @Test

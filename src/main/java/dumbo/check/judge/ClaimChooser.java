@@ -168,8 +168,9 @@ final class ClaimChooser {
     if (firstFits && secondFits) {
       return true;
     }
-    // Two numbers of flashes, of which one is far off, are rather the totals of two steps.
-    boolean looksLikeAnswers = !first.isTotal() && (first.isBare() || firstFits || secondFits);
+    // Where one is far off, two totals are rather those of two steps, and a step is no part 1.
+    boolean hasOwnMeaning = first.isTotal() || first.isStep();
+    boolean looksLikeAnswers = !hasOwnMeaning && (first.isBare() || firstFits || secondFits);
     return areAll && looksLikeAnswers && !areReversed(first, second);
   }
 

@@ -86,12 +86,9 @@ final class CellScanner {
     return wordEnd - wordStart;
   }
 
-  /**
-   * Whether the word is a dictionary's key, as the 3 in {@code 3: 7}, and not a row's last cell.
-   */
+  /** Whether the word is a dictionary's key, as the 3 in {@code 3: 7}. */
   private boolean isKey() {
-    boolean endsRow = unread % width == 0;
-    return !endsRow && (afterWord() == ':' || afterWord() == '=');
+    return afterWord() == ':' || afterWord() == '=';
   }
 
   /**
