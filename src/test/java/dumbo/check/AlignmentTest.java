@@ -14,7 +14,9 @@ import dumbo.engine.SolvedGrid;
 import dumbo.engine.Timeline;
 import dumbo.engine.grid.Grid;
 import dumbo.request.Options;
+import dumbo.request.Problem;
 import dumbo.request.Text;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -73,7 +75,7 @@ class AlignmentTest {
     throw new IllegalArgumentException("All have flashed");
   }
 
-  /** What a word of a script prints. It is a letter, or none for a true state, and a step. */
+  /** What a word of a script prints. It is a kind, or none for a true state, and then a step. */
   private static String print(String word) {
     int step = Integer.parseInt(word.replaceAll("\\D", ""));
     int[][] right = RIGHT.states.get(Math.min(step, RIGHT.states.size() - 1));
@@ -84,6 +86,7 @@ class AlignmentTest {
       case "answer" -> "Part 2: " + step + "\n";
       case "known" -> spaced(KNOWN.states.get(step));
       case "bug" -> spaced(UNKNOWN.states.get(step));
+      case "lit" -> spaced(mapped(UNKNOWN.states.get(step), energy -> energy == 0 ? 10 : energy));
       case "kept" -> spaced(NOT_RESET.states.get(step));
       case "other" -> spaced(OTHER_GRID.states.get(step));
       case "high" -> spaced(changed(right, 1));
@@ -202,7 +205,14 @@ class AlignmentTest {
           the same, with the right part 2          | #1 1 #2 2 #194 195 answer195    | right 3
           a heading far off, with the right part 2 | #1 1 #2 2 #150 195 answer195    | wrong in 150
           all flash in the run's stride            | 175 185 195 205                 | right 4
-          a step that the search did not reach     | #1 1 #2 2 #3 3 #9 high9         | wrong in 9
+          a heading after a gap                    | #1 1 #2 2 #3 3 #9 high9         | wrong in 9
+          headings that count something else       | #50 7 #60 high8                 | wrong in 8
+          two states under each tenth heading      | #10 9 10 #20 bug19 bug20        | wrong in 19
+          a copy that has no heading               | #1 1 #7 high7 high7             | wrong in 7
+          an octopus fed after its reset           | 1 refed2                        | wrong in 2
+          a picture, and then a false state        | 1 2 charged3 high4              | unknown 4
+          an odd map, and then the next state      | 1 map5 2                        | unknown 3
+          an odd map, and then a new run           | 1 map3 0                        | unknown 3
           """)
   void aFalseStateHasAStepOnlyWhereSomethingTellsIt(String name, String words, String expected) {
     assertThat(verdictOn(script(words))).isEqualTo(expected);
@@ -257,6 +267,7 @@ class AlignmentTest {
           a second run from the input  | 1 known2 known3 0 other1                        | no-diagonals
           a right run before it        | 1 2 3 4 #1 1 #2 known2 #3 known3                | no-diagonals
           numbers above 9 that stay    | 1 kept2 kept3                                   | not-reset
+          flashes that show as 10      | 1 lit2 lit3 lit4 lit5                           | wrong-neighbours
           the same, under headings     | #1 1 #2 kept2 #3 kept3 #4 kept4                 | not-reset
           """)
   void theStatesOfAWrongRunAreFollowedToItsEnd(String name, String words, String code) {
@@ -270,6 +281,22 @@ class AlignmentTest {
     Check check = check(EXAMPLE, style.print(new Program(EXAMPLE, bug, 12)));
     assertThat(check.firstWrong().step()).isEqualTo(2);
     assertThat(codes(check)).containsExactly(bug.replace("feeds-twice", "wrong-neighbours"));
+  }
+
+  /** On this grid, a cascade feeds every cell, so a picture and its state have none in common. */
+  @Test
+  void aWrongRunsPictureIsKnownByTheEarlierOnesThoughEveryCellChangesAfterIt() {
+    Grid grid =
+        Examples.grid(
+            "7736134226 7623841524 6765585412 2363342676 6357842432 "
+                + "3528551721 6367641137 5356326716 4172144152 3478221257");
+    Program program = new Program(grid, "clamps", 30);
+    List<String> printed = new ArrayList<>();
+    for (int step = 1; step <= 30; step++) {
+      program.pictures.get(step).stream().limit(1).forEach(first -> printed.add(spaced(first)));
+      printed.add(spaced(program.states.get(step)));
+    }
+    assertThat(codes(check(grid, String.join("\n", printed)))).containsExactly("wrong-neighbours");
   }
 
   /** Such a program prints nothing in a step without a flash, as most puzzles' first step is. */
@@ -289,9 +316,17 @@ class AlignmentTest {
     assertThat(codes(check(EXAMPLE, script("1 2 tail3") + "Part 1: 1317"))).isEmpty();
   }
 
+  @Test
+  void aStateBeyondTheStepBudgetDoesNotHideAWrongRunAfterIt() throws Problem {
+    Options options = new Options();
+    options.put("maxSteps", "150");
+    options.put("output", script("#1 1 #2 2 #5000 other3 #1 1 #2 high2"));
+    assertThat(check(EXAMPLE, options, step -> false).firstWrong().step()).isEqualTo(2);
+  }
+
   /** The clock stops the search after a few steps, and few of those are looked at again. */
   @ParameterizedTest
-  @CsvSource({"'Step 89', RIGHT", "'', UNKNOWN"})
+  @CsvSource({"'Step 89', RIGHT", "'', UNKNOWN", "'Step 50', WRONG"})
   void afterASearchThatRanOutOfTimeALateStateNeedsAHeading(String heading, Verdict verdict) {
     Grid grid = Examples.random(new Random(1), 100, 100, 0, 9);
     SolvedGrid solved = new SolvedGrid(grid, 100, 1_000, step -> true, step -> false);
@@ -339,15 +374,10 @@ class AlignmentTest {
   }
 
   private static long differingCells(Excerpt excerpt) {
-    int columns = excerpt.found().get(0).size();
-    return IntStream.range(0, excerpt.found().size() * columns)
-        .filter(
-            cell ->
-                !excerpt
-                    .found()
-                    .get(cell / columns)
-                    .get(cell % columns)
-                    .equals(excerpt.expected().get(cell / columns).get(cell % columns)))
+    List<Integer> found = excerpt.found().stream().flatMap(List::stream).toList();
+    List<Integer> expected = excerpt.expected().stream().flatMap(List::stream).toList();
+    return IntStream.range(0, found.size())
+        .filter(i -> !found.get(i).equals(expected.get(i)))
         .count();
   }
 

@@ -39,9 +39,6 @@ final class TrueRun {
         headingsThatFit++;
       }
       heading = above;
-    }
-    // A program may print the state both before and after a step, under one heading.
-    if (above != null || step == stepAtHeading + 1) {
       stepAtHeading = step;
     }
     steps.add(step);

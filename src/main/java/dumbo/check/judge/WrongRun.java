@@ -162,7 +162,7 @@ final class WrongRun {
       return hasPlace || state.framed();
     }
     // On a large grid, it may be a true state from a later step than any that was looked at.
-    boolean isFalse = state.namesStep() || state.isUniform() || truth.solved().knowsEveryState();
+    boolean isFalse = state.namesStep() || truth.solved().knowsEveryState();
     boolean mayBeMap = mayPrintMaps && state.mayBeFlashMap() && !state.namesStep();
     // Rows that touch other rows may be the end of one state and the beginning of the next.
     boolean isWhole = state.framed() || finder.isOneStepAfter(step - 1, state);
