@@ -213,6 +213,7 @@ class AlignmentTest {
           a picture, and then a false state        | 1 2 charged3 high4              | unknown 4
           an odd map, and then the next state      | 1 map5 2                        | unknown 3
           an odd map, and then a new run           | 1 map3 0                        | unknown 3
+          a map instead of every other state       | #0 1 #1 map2 #2 3 #3 map4       | unknown 4
           """)
   void aFalseStateHasAStepOnlyWhereSomethingTellsIt(String name, String words, String expected) {
     assertThat(verdictOn(script(words))).isEqualTo(expected);

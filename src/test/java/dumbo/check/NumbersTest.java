@@ -157,6 +157,7 @@ class NumbersTest {
           part 2 and then a far number        => 195~7                           => none 195+ right
           a far number and then part 1        => 7~1656                          => 1656+ none right
           two totals, one far off             => flashes: 1690~flashes: 7        => 7- none wrong
+          the totals of two named steps       => after 100 rounds: 1690~after 900 rounds: 14000 => 1690- none wrong
           the right value as the other part   => Part 1: 1690~Part 2: 1656       => 1690- 1656- wrong
           the right value in a log            => Part 1: 1690~step 99: 1643~step 100: 1656~step 101: 1705~step 102: 1710~step 103: 1740 => 1690- none wrong
           a log's total close to part 1       => n 60: 990~n 80: 1350~n 100: 1690~n 120: 1990~n 140: 2310 => 1690- none wrong

@@ -63,7 +63,7 @@ class StateFormsTest {
           two different marks, spaced     => 7 5 * 8 # 1                     => none
           a word at one end is no border  => 0 5 4 8 3 1 done                => none
           nor is it with a mark opposite  => # 5 4 8 3 1 done                => none
-          a highlight does not end a row  => row 3: 5 4 8 [0] 1              => 5 4 8 0 1
+          a highlight does not end a row  => row 3 5 4 8 [0] 1               => 5 4 8 0 1
           a logger's prefix               => INFO main 54831                 => 5 4 8 3 1
           a row's number is no border     => row 3 | 5 4 8 3 1               => 5 4 8 3 1
           a time in brackets is no row    => INFO [12345] done               => none

@@ -169,7 +169,7 @@ final class ClaimChooser {
       return true;
     }
     // Where one is far off, two totals are rather those of two steps, and a step is no part 1.
-    boolean hasOwnMeaning = first.isTotal() || first.isStep();
+    boolean hasOwnMeaning = first.isTotal() || first.isStep() || first.step() != second.step();
     boolean looksLikeAnswers = !hasOwnMeaning && (first.isBare() || firstFits || secondFits);
     return areAll && looksLikeAnswers && !areReversed(first, second);
   }
