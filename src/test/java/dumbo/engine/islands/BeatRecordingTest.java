@@ -48,4 +48,14 @@ class BeatRecordingTest {
     assertThat(recording("*......", "*......").seaKeepsTheBeat()).isFalse();
     assertThat(recording("*......", ".*.....").seaKeepsTheBeat()).isTrue();
   }
+
+  @Test
+  void theRoomAroundABreachIsASquareThatEndsAtTheEdgeOfTheGrid() {
+    TileSnapshot origin = new TiledSimulator(Examples.grid("00000 00000 00000 00000")).snapshot();
+    BeatRecording recording = new BeatRecording(origin, new BitSet[0], new BitSet());
+    int topLeft = origin.cells().nextSetBit(0);
+    recording.loosenAround(topLeft + origin.width(), 1);
+    assertThat(recording.sea.cardinality()).isEqualTo(20 - 6);
+    assertThat(recording.sea.get(topLeft + 2 * origin.width() + 1)).isFalse();
+  }
 }
