@@ -48,7 +48,7 @@ class ShellsIT {
       strings = {
         "curl \"aws:amz:$REGION:execute-api\"\n",
         "mvn verify    # a comment\n",
-        "export NAME=value    # a comment\n",
+        "export NAME=value    # the name, in quotes\n",
         "curl http://127.0.0.1/solve?steps=10\n"
       })
   void whatZshReadsOtherwiseIsNoticed(String commands) throws Exception {
