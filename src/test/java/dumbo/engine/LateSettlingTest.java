@@ -98,4 +98,13 @@ class LateSettlingTest {
     Grid strip = Examples.random(new Random(28), 12, 1000, 0, 9);
     assertThat(search(strip).work()).isLessThan(20_000);
   }
+
+  @Test
+  void aShortWallIsFollowedAsAnIslandLongBeforeTheWholeGridSettles() {
+    // Its cycle starts at step 3439.
+    Grid strip = Examples.random(new Random(27), 12, 1000, 0, 9);
+    Run run = search(strip);
+    assertThat(run.outcome()).isEqualTo(walkedCycle(strip));
+    assertThat(run.steps()).isEqualTo(2048);
+  }
 }

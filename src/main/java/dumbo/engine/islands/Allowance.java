@@ -17,7 +17,7 @@ enum Allowance {
   /** Enough for a grid that has settled, unless it has a large island with a long period. */
   SHORT,
 
-  /** For a grid that seems to have such an island. */
+  /** For a grid that seems to have such an island, or a short wall that is still moving. */
   LONG;
 
   /** The islands of a grid that has settled seldom take more work than so many whole steps. */

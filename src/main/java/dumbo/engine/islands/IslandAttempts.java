@@ -25,6 +25,12 @@ public final class IslandAttempts {
   /** The late attempts are at steps 2048, 2560, 3072, 3584, 4096, 5120 and so on. */
   private static final int LATE_ATTEMPTS_PER_DOUBLING = 4;
 
+  /**
+   * A wall with no more than one in so many cells is far cheaper to follow to its end as an island
+   * than in the whole grid.
+   */
+  private static final int CELLS_PER_WALL_CELL = 64;
+
   private final TiledSimulator simulator;
   private final WorkClock clock;
 
@@ -65,14 +71,28 @@ public final class IslandAttempts {
     }
     Outline unfinishedBefore = unfinished;
     IslandDecomposition islands = attempt(step, Allowance.SHORT);
-    // A moving wall has another outline at each attempt. So an island that keeps its outline has
-    // probably settled, and just has a long period.
-    boolean hasLongPeriod = unfinished != null && unfinished.equals(unfinishedBefore);
-    if (islands == null && hasLongPeriod && step / 2 >= stepOfLongAttempt) {
+    if (islands == null
+        && step / 2 >= stepOfLongAttempt
+        && isWorthLongAttempt(step, unfinishedBefore)) {
       stepOfLongAttempt = step;
       return attempt(step, Allowance.LONG);
     }
     return islands;
+  }
+
+  /** Whether more work would probably finish the island on which a short attempt has given up. */
+  private boolean isWorthLongAttempt(int step, @Nullable Outline unfinishedBefore) {
+    if (unfinished == null) {
+      return false;
+    }
+    // A moving wall has another outline at each attempt. So an island that keeps its outline has
+    // probably settled, and just has a long period.
+    if (unfinished.equals(unfinishedBefore)) {
+      return true;
+    }
+    boolean isShortWall = unfinished.size() <= simulator.cells() / CELLS_PER_WALL_CELL;
+    boolean isPowerOfTwo = Integer.bitCount(step) == 1;
+    return isShortWall && isPowerOfTwo;
   }
 
   private @Nullable IslandDecomposition attempt(int step, Allowance allowance) {
