@@ -464,7 +464,7 @@
       </build>
     </profile>
 
-    <!-- mvn -q -Pbench -Dbench=Speed, ColdStart, Sizes, Verdicts, LateVerdicts, Checks or Classes -->
+    <!-- mvn -q -Pbench -Dbench=NAME runs a class of dumbo.bench: see docs/performance.md. -->
     <profile>
       <id>bench</id>
       <properties>

@@ -15,7 +15,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 /**
- * Grids of the puzzle's digits that take thousands of steps to settle. Work is counted, not timed.
+ * Grids of the puzzle's digits, and narrow strips, that take thousands of steps to settle. Work is
+ * counted, not timed.
  */
 class LateSettlingTest {
   /**
@@ -27,6 +28,10 @@ class LateSettlingTest {
 
   private static Grid grid(long seed) {
     return Examples.random(new Random(seed), 100, 100, 1, 8);
+  }
+
+  private static Grid strip(long seed) {
+    return Examples.random(new Random(seed), 12, 1000, 0, 9);
   }
 
   private static Run search(Grid grid) {
@@ -79,7 +84,7 @@ class LateSettlingTest {
   @Test
   void aWallThatKeepsMovingIsGivenRoomAndFollowedToItsEnd() {
     // Grown by one cell for each run, its island would not be proved before step 12288.
-    Grid strip = Examples.random(new Random(30), 12, 1000, 0, 9);
+    Grid strip = strip(30);
     Run run = search(strip);
     assertThat(run.outcome()).isEqualTo(walkedCycle(strip));
     assertThat(run.steps()).isEqualTo(3584);
@@ -95,14 +100,14 @@ class LateSettlingTest {
   @Test
   void aLongAttemptThatFailedIsNotRepeatedUntilTheStepsHaveDoubled() {
     // Repeated at every attempt, the work would be that of 28,573 steps.
-    Grid strip = Examples.random(new Random(28), 12, 1000, 0, 9);
+    Grid strip = strip(28);
     assertThat(search(strip).work()).isLessThan(20_000);
   }
 
   @Test
   void aShortWallIsFollowedAsAnIslandLongBeforeTheWholeGridSettles() {
     // Its cycle starts at step 3439.
-    Grid strip = Examples.random(new Random(27), 12, 1000, 0, 9);
+    Grid strip = strip(27);
     Run run = search(strip);
     assertThat(run.outcome()).isEqualTo(walkedCycle(strip));
     assertThat(run.steps()).isEqualTo(2048);

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A random grid of the digits 0 to 9 is proved at one of the steps 128, 256, 512 and so on. A
  * grid of the digits 1 to 8 has walls between its regions, which move for thousands of steps. An
- * attempt is wasted while they move, and is mostly cheap once they have stopped. So late attempts
- * are frequent and short.
+ * attempt mostly fails while they move, and is mostly cheap once they have stopped. So late
+ * attempts are frequent and short, and a long one follows only where it is likely to succeed.
  */
 public final class IslandAttempts {
   /** By this step, 96% of a large random grid of the digits 0 to 9 repeats. */
