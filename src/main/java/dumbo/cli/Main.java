@@ -73,7 +73,14 @@ public final class Main {
     if (e instanceof IOException fault && Console.isClosedPipe(fault)) {
       return earned;
     }
-    console.tell(e.getMessage() == null ? e.toString() : e.getMessage());
+    if (e instanceof IOException) {
+      console.tell(e.getMessage() == null ? e.toString() : e.getMessage());
+    } else {
+      console.tell("This is a bug in dumbo-octopus. Please report it, with your input and this:");
+      StringWriter trace = new StringWriter();
+      e.printStackTrace(new PrintWriter(trace));
+      trace.toString().lines().forEach(console::tell);
+    }
     return REFUSED;
   }
 }

@@ -62,7 +62,7 @@ abstract class PerFileCommand extends GridCommand {
       progress.erase();
     }
     if (json) {
-      console.print(new StoredResult(result, null, file, null).toJson() + "\n");
+      console.print(new StoredResult(result, file).toJson() + "\n");
     } else if (result instanceof Solution solution) {
       console.tellNotes(file, solution.notes());
       for (String line : words(file, solution)) {

@@ -21,7 +21,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   @Spec private CommandSpec command;
 
-  /** Does the command's work. An exception ends it with the status 1, and its message is shown. */
+  /**
+   * Does the command's work. An IOException ends it with its message and the status 1. Any other
+   * exception is a bug.
+   */
   abstract void run() throws IOException, InterruptedException;
 
   @Override

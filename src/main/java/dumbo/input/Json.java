@@ -3,9 +3,11 @@ package dumbo.input;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import dumbo.request.Problem;
 import dumbo.request.Text;
 import java.io.IOException;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Opens text as JSON, and names its tokens for messages. */
 public final class Json {
@@ -23,12 +25,18 @@ public final class Json {
   }
 
   static boolean isStrict(Text input) {
+    return syntaxError(input) == null;
+  }
+
+  /** Says where a text stops being strict JSON, or returns null if all of it is. */
+  public static @Nullable Problem syntaxError(Text input) {
     try {
       JsonReader json = reader(input, Strictness.STRICT);
       json.skipValue();
-      return json.peek() == JsonToken.END_DOCUMENT;
+      var unused = json.peek(); // This throws if anything follows the value.
+      return null;
     } catch (IOException e) {
-      return false;
+      return JsonRequest.broken(e);
     }
   }
 

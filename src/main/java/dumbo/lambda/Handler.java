@@ -6,6 +6,9 @@ import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import dumbo.api.Deadline;
 import dumbo.api.Summary;
+import dumbo.input.Json;
+import dumbo.request.Problem;
+import dumbo.request.Text;
 import dumbo.upload.UploadScheduler;
 import java.io.IOException;
 import java.io.InputStream;
@@ -68,7 +71,11 @@ public final class Handler implements RequestStreamHandler {
       return adapter.answer(invocation);
     }
     invocation.line.write("unknown", event.length, new Summary("failed"));
-    throw new IllegalArgumentException(
+    Problem syntaxError = Json.syntaxError(new Text(event));
+    if (syntaxError != null) {
+      throw new IOException("The event cannot be read. " + syntaxError.detail());
+    }
+    throw new IOException(
         "Unknown event. This function accepts a request from API Gateway, a Function URL or a load"
             + " balancer; an S3 notification, EventBridge event or Batch Operations task; or a JSON"
             + " object such as {\"grid\": [\"123\", \"456\", \"789\"]}.");

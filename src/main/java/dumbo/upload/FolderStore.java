@@ -62,8 +62,17 @@ final class FolderStore implements ObjectStore {
     return content == null ? null : content.etag();
   }
 
+  /**
+   * A file system has no conditional write, so another process could change the file between the
+   * check and the write.
+   */
   @Override
-  public void write(String bucket, String key, String json, Deadline deadline) throws IOException {
+  public boolean write(
+      String bucket, String key, @Nullable String etag, String json, Deadline deadline)
+      throws IOException {
+    if (!Objects.equals(etag, etag(bucket, key, deadline))) {
+      return false;
+    }
     Path folder = child(writeRoot, bucket);
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
@@ -74,24 +83,10 @@ final class FolderStore implements ObjectStore {
     try {
       Files.writeString(draft, json);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      return true;
     } finally {
       Files.deleteIfExists(draft);
     }
-  }
-
-  /**
-   * A file system has no conditional write, so another process could change the file between the
-   * check and the write.
-   */
-  @Override
-  public boolean replace(
-      String bucket, String key, @Nullable String etag, String json, Deadline deadline)
-      throws IOException {
-    boolean unchanged = Objects.equals(etag, etag(bucket, key, deadline));
-    if (unchanged) {
-      write(bucket, key, json, deadline);
-    }
-    return unchanged;
   }
 
   /**

@@ -22,13 +22,10 @@ interface ObjectStore {
   /** The object's entity tag now, or null if there is none. */
   @Nullable String etag(String bucket, String key, Deadline deadline) throws IOException;
 
-  /** Writes a JSON document atomically. */
-  void write(String bucket, String key, String json, Deadline deadline) throws IOException;
-
   /**
-   * A conditional write. It writes only if the object has this entity tag or, when {@code etag} is
-   * null, only if there is no object. Returns whether it wrote.
+   * Writes a JSON document atomically, but only if the object has this entity tag or, when {@code
+   * etag} is null, only if there is no object. Returns whether it wrote.
    */
-  boolean replace(String bucket, String key, @Nullable String etag, String json, Deadline deadline)
+  boolean write(String bucket, String key, @Nullable String etag, String json, Deadline deadline)
       throws IOException;
 }

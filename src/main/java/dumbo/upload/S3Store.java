@@ -121,13 +121,7 @@ final class S3Store implements ObjectStore {
   }
 
   @Override
-  public void write(String bucket, String key, String json, Deadline deadline) throws IOException {
-    var request = PutObjectRequest.builder().bucket(bucket).key(key);
-    call("write to " + bucket, deadline, limit -> put(request, json, limit));
-  }
-
-  @Override
-  public boolean replace(
+  public boolean write(
       String bucket, String key, @Nullable String etag, String json, Deadline deadline)
       throws IOException {
     var request = PutObjectRequest.builder().bucket(bucket).key(key);
@@ -135,17 +129,12 @@ final class S3Store implements ObjectStore {
     return call("write to " + bucket, deadline, limit -> putIf(ifSame, json, limit)) != null;
   }
 
-  private PutObjectResponse put(
-      PutObjectRequest.Builder request, String json, AwsRequestOverrideConfiguration limit) {
-    request.contentType("application/json").overrideConfiguration(limit);
-    return s3.putObject(request.build(), RequestBody.fromString(json));
-  }
-
   /** Sends a conditional write, and returns null if another writer came first. */
   private @Nullable PutObjectResponse putIf(
       PutObjectRequest.Builder request, String json, AwsRequestOverrideConfiguration limit) {
+    request.contentType("application/json").overrideConfiguration(limit);
     try {
-      return put(request, json, limit);
+      return s3.putObject(request.build(), RequestBody.fromString(json));
     } catch (S3Exception e) {
       if (LOST_RACE.contains(e.statusCode())) {
         return null;

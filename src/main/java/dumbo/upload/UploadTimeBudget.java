@@ -1,6 +1,7 @@
 package dumbo.upload;
 
 import dumbo.api.Deadline;
+import java.io.IOException;
 
 /**
  * The time that one attempt at one upload may use, when several uploads share an invocation.
@@ -16,6 +17,13 @@ record UploadTimeBudget(Deadline invocation, int waiting, boolean trial) {
 
   /** A trial gets an eighth of the upload's equal share, so that dropping it wastes little time. */
   private static final int TRIALS_PER_SHARE = 8;
+
+  /** Fails the upload, so that its event is retried, if the invocation's time is up. */
+  void requireTimeLeft() throws IOException {
+    if (invocation.millisLeft() <= 0) {
+      throw new IOException("The call's time ran out before this upload had its result");
+    }
+  }
 
   Deadline forSearch() {
     return invocation.leaving(WRITE_MILLIS).share(trial ? waiting * TRIALS_PER_SHARE : waiting);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +20,21 @@ class InvokeAndServeTest {
     assertThat(terminal.run("invoke")).isOne();
     assertThat(terminal.out()).isEmpty();
     assertThat(terminal.err()).contains("more after the first event").doesNotContain("requestId");
+  }
+
+  @Test
+  void anEventThatIsBrokenJsonIsToldItsLineAndColumn() {
+    terminal.in = "{\"version\": \"2.0\"\n \"rawPath\": \"/solve\"}";
+    assertThat(terminal.run("invoke")).isOne();
+    assertThat(terminal.err()).contains("line 2, column 3").doesNotContain("Unknown event");
+  }
+
+  @Test
+  void aBugInACommandGivesItsStackTrace() {
+    terminal.in = "1";
+    terminal.out = null;
+    assertThat(terminal.run("solve")).isOne();
+    assertThat(terminal.err()).contains("a bug", "NullPointerException", "at dumbo.cli.Console.");
   }
 
   @ParameterizedTest

@@ -34,8 +34,9 @@ public final class HandlerFuzzer {
     check(Examples.bytes(EVENT.formatted("/trace", "", body)));
     try {
       check(input);
-    } catch (IOException | IllegalArgumentException refused) {
-      assertThat(refused.getMessage()).containsPattern("^Unknown event|RESULTS_BUCKET|URL-encoded");
+    } catch (IOException refused) {
+      assertThat(refused.getMessage())
+          .containsPattern("^Unknown event|^The event cannot be read|RESULTS_BUCKET|URL-encoded");
     }
   }
 

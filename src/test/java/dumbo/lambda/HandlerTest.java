@@ -86,8 +86,7 @@ class HandlerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"", "{}", "[1]", "{\"a\":", "{\"Records\":[{\"eventSource\":\"aws:sqs\"}]}"})
+  @ValueSource(strings = {"{}", "[1]", "{\"Records\":[{\"eventSource\":\"aws:sqs\"}]}"})
   void anyOtherEventFailsAndSaysWhatIsAccepted(String event) {
     assertThatThrownBy(() -> call(event)).hasMessageContainingAll("API Gateway", "S3", "grid");
     assertThat(logged("outcome")).containsExactly("failed");
@@ -109,10 +108,10 @@ class HandlerTest {
   }
 
   @Test
-  void anEventThatIsNestedTooDeeplyIsUnknownAndDoesNotOverflowTheStack() {
+  void anEventThatIsNestedTooDeeplyIsRefusedAndDoesNotOverflowTheStack() {
     String nested = "[".repeat(100_000) + "]".repeat(100_000);
     assertThatThrownBy(() -> call("{\"httpMethod\":\"GET\",\"path\":\"/\",\"x\":" + nested + "}"))
-        .hasMessageStartingWith("Unknown event");
+        .hasMessageStartingWith("The event cannot be read");
   }
 
   @Test

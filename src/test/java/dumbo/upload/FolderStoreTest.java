@@ -30,20 +30,20 @@ class FolderStoreTest {
   @Test
   void whatIsWrittenCanBeReadAndHasANewTag() throws IOException {
     assertThat(store.read("b", "x/y", deadline)).isNull();
-    store.write("b", "x/y", "1", deadline);
+    store.write("b", "x/y", null, "1", deadline);
     String first = store.etag("b", "x/y", deadline);
-    store.write("b", "x/y", "2", deadline);
+    store.write("b", "x/y", first, "2", deadline);
     assertThat(store.read("b", "x/y", deadline).bytes()).containsExactly('2');
     assertThat(store.etag("b", "x/y", deadline)).isNotEqualTo(first);
   }
 
   @Test
   void aReplacementNeedsTheTagOfWhatIsThere() throws IOException {
-    assertThat(store.replace("results", "a", null, "1", deadline)).isTrue();
-    assertThat(store.replace("results", "a", null, "2", deadline)).isFalse();
+    assertThat(store.write("results", "a", null, "1", deadline)).isTrue();
+    assertThat(store.write("results", "a", null, "2", deadline)).isFalse();
     String tag = store.etag("results", "a", deadline);
-    assertThat(store.replace("results", "a", tag, "3", deadline)).isTrue();
-    assertThat(store.replace("results", "a", tag, "4", deadline)).isFalse();
+    assertThat(store.write("results", "a", tag, "3", deadline)).isTrue();
+    assertThat(store.write("results", "a", tag, "4", deadline)).isFalse();
     assertThat(root.resolve("buckets/results/a")).hasContent("3");
   }
 
@@ -61,7 +61,7 @@ class FolderStoreTest {
       Examples.link(root.resolve("buckets/b/link"), root);
     }
     assertThatIOException().isThrownBy(() -> store.read(bucket, key, deadline));
-    assertThatIOException().isThrownBy(() -> store.write(bucket, key, "2", deadline));
+    assertThatIOException().isThrownBy(() -> store.write(bucket, key, null, "2", deadline));
     assertThat(root.resolve("secret")).hasContent("1");
   }
 

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import dumbo.Examples;
 import dumbo.TestServer;
 import dumbo.api.Deadline;
 import dumbo.input.Puzzle;
@@ -16,7 +15,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -75,9 +73,13 @@ class S3StoreTest {
 
   @Test
   void anObjectThatIsGoneIsSkipped() throws IOException {
-    refuse("HEAD", 404, "");
-    assertThat(solve()).isInstanceOf(UploadOutcome.Skipped.class);
-    refuse("GET", 404, "NoSuchKey");
+    faults.put(
+        "HEAD",
+        call -> {
+          refuse("GET", 404, "NoSuchKey");
+          TestServer.reply(call, 404, "");
+        });
+    assertThat(solve()).as("deleted during its search").isInstanceOf(UploadOutcome.Skipped.class);
     assertThat(solve()).isInstanceOf(UploadOutcome.Skipped.class);
     assertThat(written).isEmpty();
   }
@@ -150,20 +152,18 @@ class S3StoreTest {
           TestServer.reply(call, holds ? 200 : 412, "");
         });
     ObjectStore store = new S3Store(s3.url());
-    assertThat(store.replace("results", "a", "tag", "{}", Deadline.in(60_000, System::nanoTime)))
+    assertThat(store.write("results", "a", "tag", "{}", Deadline.in(60_000, System::nanoTime)))
         .isTrue();
-    assertThat(store.replace("results", "a", "old", "{}", Deadline.in(60_000, System::nanoTime)))
+    assertThat(store.write("results", "a", "old", "{}", Deadline.in(60_000, System::nanoTime)))
         .isFalse();
-    assertThat(store.replace("results", "a", null, "{}", Deadline.in(60_000, System::nanoTime)))
+    assertThat(store.write("results", "a", null, "{}", Deadline.in(60_000, System::nanoTime)))
         .isFalse();
   }
 
-  /** A search that has no time writes conditionally, and here loses a race at its first try. */
   @ParameterizedTest
   @CsvSource({"409, ConditionalRequestConflict", "412, PreconditionFailed", "404, NoSuchKey"})
-  void aConditionalWriteThatLosesARaceIsRetriedWithoutAnotherSearch(int status, String code)
+  void aWriteThatLosesARaceIsRetriedWithoutAnotherSearch(int status, String code)
       throws IOException {
-    String slow = Examples.text(Examples.random(new Random(1), 300, 300, 1, 8));
     List<String> reads = new CopyOnWriteArrayList<>();
     faults.put(
         "GET",
@@ -171,7 +171,7 @@ class S3StoreTest {
           String path = call.getRequestURI().getPath();
           reads.add(path);
           call.getResponseHeaders().set("ETag", "\"tag\"");
-          TestServer.reply(call, 200, path.startsWith("/uploads") ? slow : "{}");
+          TestServer.reply(call, 200, path.startsWith("/uploads") ? LARGE : "{}");
         });
     faults.put(
         "PUT",
@@ -179,20 +179,16 @@ class S3StoreTest {
           faults.remove("PUT");
           TestServer.reply(call, status, "<Error><Code>" + code + "</Code></Error>");
         });
-    // The clock stands still, and the search gets so small a share that it has no time at all.
-    UploadTimeBudget budget =
-        new UploadTimeBudget(Deadline.in(60_000, () -> 0), Integer.MAX_VALUE, false);
 
-    UploadOutcome outcome =
-        new UploadSolver(new S3Store(s3.url()), "results", "").solve("uploads", "a", budget);
-
-    assertThat(outcome).isInstanceOf(UploadOutcome.Written.class);
-    assertThat(reads).containsExactly("/uploads/a", "/results/a.json", "/results/a.json");
-    assertThat(written.get("/results/a.json")).contains("\"stoppedBy\":\"time\"");
+    assertThat(solve()).isInstanceOf(UploadOutcome.Written.class);
+    assertThat(reads)
+        .map(path -> path.split("/", -1)[1])
+        .containsExactly("uploads", "results", "results");
+    assertThat(written.values()).singleElement().asString().contains("1656");
   }
 
   @ParameterizedTest
-  @CsvSource({"GET, read from uploads", "HEAD, look into uploads", "PUT, write to results"})
+  @CsvSource({"GET, read from uploads", "HEAD, look into uploads"})
   void aConflictOnARequestWithNoConditionIsAFailureAndIsNotIgnored(String method, String message) {
     refuse(method, 409, "OperationAborted");
     assertFails(message, true);
@@ -219,7 +215,7 @@ class S3StoreTest {
               switch (method) {
                 case "GET" -> store.read("uploads", "a", deadline);
                 case "HEAD" -> store.etag("uploads", "a", deadline);
-                default -> store.write("results", "a", "{}", deadline);
+                default -> store.write("results", "a", null, "{}", deadline);
               }
             })
         .withMessageEndingWith("S3 did not answer in time");

@@ -116,6 +116,15 @@ class UploadSchedulerTest {
   }
 
   @Test
+  void aRecordThatHasNoTimeLeftIsNotStartedAndFailsSoThatItIsRetried() throws IOException {
+    List<UploadOutcome> outcomes = handle(4, Collections.nCopies(12, ENDLESS));
+    assertThat(outcomes.get(11))
+        .isInstanceOfSatisfying(
+            UploadOutcome.Failed.class, failed -> assertThat(failed.isTemporary()).isTrue());
+    assertThat(nanos).as("less than one search for each record").isLessThan(12_000_000);
+  }
+
+  @Test
   void aRepeatThatRunsOutOfTimeReplacesOnlyAResultThatSaysLess() throws IOException {
     long need = need(slow(300));
     handle(need / 2, List.of(slow(300)));

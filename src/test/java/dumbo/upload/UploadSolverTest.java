@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicLong;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -31,6 +32,13 @@ class UploadSolverTest {
   /** Never synchronizes, and takes long enough to prove it that the search looks at the clock. */
   private static final String SLOW = Examples.text(Examples.random(new Random(1), 100, 100, 0, 9));
 
+  private static final UploadTimeBudget AMPLE =
+      new UploadTimeBudget(Deadline.in(60_000, () -> 0), 1, false);
+
+  /** The call has time, but so many uploads share it that a search gets none. */
+  private static final UploadTimeBudget NO_SEARCH_TIME =
+      new UploadTimeBudget(Deadline.in(60_000, () -> 0), Integer.MAX_VALUE, false);
+
   /** One key, whose handlers each run on a thread, and make a call only when told to. */
   private static final class Stage {
     private final Semaphore paused = new Semaphore(0);
@@ -41,13 +49,13 @@ class UploadSolverTest {
     /** Uploads, and starts a handler for the event. */
     Call upload(String content) {
       upload = content;
-      return deliver(60_000);
+      return deliver(AMPLE);
     }
 
-    Call deliver(long millis) {
+    Call deliver(UploadTimeBudget time) {
       Call call = new Call();
       running.add(call);
-      new Thread(() -> call.handle(millis)).start();
+      new Thread(() -> call.handle(time)).start();
       paused.acquireUninterruptibly();
       return call;
     }
@@ -60,11 +68,9 @@ class UploadSolverTest {
       private final Semaphore budget = new Semaphore(0);
       private Exception failure;
 
-      private void handle(long millis) {
+      private void handle(UploadTimeBudget time) {
         try {
-          new UploadSolver(this, "results", "")
-              .solve(
-                  "uploads", "key", new UploadTimeBudget(Deadline.in(millis, () -> 0), 1, false));
+          new UploadSolver(this, "results", "").solve("uploads", "key", time);
         } catch (IOException | RuntimeException e) {
           failure = e;
         }
@@ -104,14 +110,7 @@ class UploadSolverTest {
       }
 
       @Override
-      public void write(String bucket, String key, String json, Deadline deadline) {
-        awaitTurn();
-        result = json;
-      }
-
-      @Override
-      public boolean replace(
-          String bucket, String key, String etag, String json, Deadline deadline) {
+      public boolean write(String bucket, String key, String etag, String json, Deadline deadline) {
         awaitTurn();
         boolean unchanged = Objects.equals(etag, result);
         result = unchanged ? json : result;
@@ -121,16 +120,16 @@ class UploadSolverTest {
   }
 
   @Test
-  void aSlowHandlerOfTheMiddleUploadMendsItsStaleWrite() {
+  void aWriteOverTheResultOfAFileThatWasPutBackIsMended() {
     Stage stage = new Stage();
-    Stage.Call first = stage.upload(A).proceed(1);
-    Stage.Call middle = stage.upload(B).proceed(2);
-    stage.upload(A).finish();
-    first.finish();
+    stage.upload(SLOW).finish();
+    Stage.Call middle = stage.upload(B).proceed(3);
+    stage.upload = SLOW;
+    stage.deliver(NO_SEARCH_TIME).finish();
     middle.proceed(1);
     assertThat(stage.described()).isEqualTo(B);
     assertThat(middle.finish()).isNull();
-    assertThat(stage.described()).isEqualTo(A);
+    assertThat(stage.described()).isEqualTo(SLOW);
   }
 
   @Test
@@ -158,7 +157,7 @@ class UploadSolverTest {
       } else if (!waiting.isEmpty()) {
         stage.upload("" + waiting.remove());
       } else if (repeats-- > 0) {
-        stage.deliver(60_000);
+        stage.deliver(AMPLE);
       }
     }
     int newest = uploads.get(uploads.size() - 1);
@@ -169,8 +168,11 @@ class UploadSolverTest {
   void anUploadThatChangesAsTimeRunsOutFailsTheCall() {
     Stage stage = new Stage();
     stage.upload = A;
-    Stage.Call late = stage.deliver(0).proceed(1);
+    AtomicLong nanos = new AtomicLong();
+    Stage.Call late =
+        stage.deliver(new UploadTimeBudget(Deadline.in(1, nanos::get), 1, false)).proceed(1);
     stage.upload = B;
+    nanos.set(1_000_000);
     assertThat(late.finish()).hasMessageContaining("time ran out");
     assertThat(stage.result).isNull();
   }
@@ -179,29 +181,29 @@ class UploadSolverTest {
   void aSearchThatRunsOutOfTimeStillWritesWhatItHas() {
     Stage stage = new Stage();
     stage.upload = SLOW;
-    assertThat(stage.deliver(0).finish()).isNull();
+    assertThat(stage.deliver(NO_SEARCH_TIME).finish()).isNull();
     assertThat(stage.result).contains("\"stoppedBy\":\"time\"");
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 2, 3})
+  @ValueSource(ints = {0, 1, 2, 3, 4})
   void aRepeatThatRunsOutOfTimeLeavesADecidedResultWheneverThatCame(int callsBefore) {
     Stage stage = new Stage();
     stage.upload = SLOW;
-    Stage.Call late = stage.deliver(0).proceed(callsBefore);
-    assertThat(stage.deliver(60_000).finish()).isNull();
+    Stage.Call late = stage.deliver(NO_SEARCH_TIME).proceed(callsBefore);
+    assertThat(stage.deliver(AMPLE).finish()).isNull();
     late.finish();
     assertThat(stage.result).contains("\"outcome\":\"never\"");
   }
 
   @Test
   void aKeyTooLongForItsSuffixIsCutBetweenCharactersAndStaysUnique() {
-    assertThat(UploadSolver.resultKey("a".repeat(1019))).isEqualTo("a".repeat(1019) + ".json");
+    assertThat(ResultWriter.resultKey("a".repeat(1019))).isEqualTo("a".repeat(1019) + ".json");
     String key = "a" + "😀".repeat(255);
-    String cut = UploadSolver.resultKey(key + "x");
+    String cut = ResultWriter.resultKey(key + "x");
     assertThat(bytes(cut).length).isBetween(1020, 1024);
     assertThat(cut)
         .matches("a(😀)+-[0-9a-f]{64}\\.json")
-        .isNotEqualTo(UploadSolver.resultKey(key + "y"));
+        .isNotEqualTo(ResultWriter.resultKey(key + "y"));
   }
 }
