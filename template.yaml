@@ -256,7 +256,7 @@ Resources:
                 Resource: !Sub
                   - arn:${AWS::Partition}:s3:::dumbo-uploads-${Id}
                   - Id: !Select [2, !Split [/, !Ref AWS::StackId]]
-              # A search that ran out of time looks for a better result before it writes.
+              # Every write is conditional on the stored result, which is read first.
               - Effect: Allow
                 Action: [s3:GetObject, s3:PutObject]
                 Resource: !Sub ${Results.Arn}/*
@@ -461,6 +461,25 @@ Resources:
       EvaluationPeriods: 1
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [Mailed, [!Ref AlarmTopic], !Ref AWS::NoValue]
+
+  BacklogAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: An upload has waited for 15 minutes. See whether UploadFunction has Throttles.
+      Namespace: AWS/Lambda
+      MetricName: AsyncEventAge
+      Dimensions:
+        - Name: FunctionName
+          Value: !Ref UploadFunction
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      # 15 minutes, in milliseconds. With the default UploadTimeout, an event that is only being
+      # retried is seven minutes old at most.
+      Threshold: 900000
       TreatMissingData: notBreaching
       AlarmActions: !If [Mailed, [!Ref AlarmTopic], !Ref AWS::NoValue]
 

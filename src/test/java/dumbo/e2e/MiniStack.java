@@ -21,7 +21,9 @@ final class MiniStack implements AutoCloseable {
       ENTRYPOINT ["/bin/sh", "-c", "export _HANDLER=$0; exec /bin/aws-lambda-rie /var/runtime/bootstrap"]
       """;
 
-  /** Points SAM and the AWS CLI at the emulator. */
+  final String url;
+
+  /** Points SAM, the AWS CLI and curl at the emulator. */
   final Map<String, String> clients;
 
   private final Tool server;
@@ -38,13 +40,17 @@ final class MiniStack implements AutoCloseable {
         List.of("-keyout", key, "-out", certificate));
     buildImage(Files.createDirectory(folder.resolve("image")), certificate);
 
-    String url = "https://" + address + ":4566";
+    url = "https://" + address + ":4566";
     clients =
         Map.of(
             "AWS_ENDPOINT_URL",
             url,
             "AWS_CA_BUNDLE",
             "" + certificate,
+            "CURL_CA_BUNDLE",
+            "" + certificate,
+            "NO_PROXY",
+            "*",
             "AWS_ACCESS_KEY_ID",
             "test",
             "AWS_SECRET_ACCESS_KEY",

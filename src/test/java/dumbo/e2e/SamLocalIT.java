@@ -47,20 +47,12 @@ class SamLocalIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"http-api-proxy", "aws-proxy"})
-  void aGeneratedEventWorksUnedited(String kind) throws Exception {
-    String event =
-        Tool.run(
-            "sam",
-            "local",
-            "generate-event",
-            "apigateway",
-            kind,
-            "--path",
-            "solve",
-            "--body",
-            Examples.LARGE);
-    SampleEvents.assertAnswered(
-        kind, invoke("HttpFunction", Files.writeString(folder.resolve("event"), event)));
+  void theManualsGeneratedEventIsAnswered(String kind) throws Exception {
+    String commands =
+        Manual.commands("sam-local", "generate-event apigateway")
+            .replace("http-api-proxy", kind)
+            .replace("local invoke", "local invoke --skip-pull-image");
+    SampleEvents.assertAnswered(kind, new Tool(NO_RETRIES, "bash", "-c", commands).finish(0).out());
   }
 
   @Test

@@ -81,7 +81,7 @@ class TemplateIT {
             "UploadLogs")
         .contains("Uploads", "Results", "UploadsPolicy", "ResultsPolicy", "FailureQueue")
         .contains("AlarmTopic", "FailureQueueAlarm", "ApiErrorAlarm")
-        .contains("DroppedEventAlarm", "LostEventAlarm", "LostWatchedEventAlarm")
+        .contains("BacklogAlarm", "DroppedEventAlarm", "LostEventAlarm", "LostWatchedEventAlarm")
         .contains("WatchedRule", "WatchedPermission", "FailureQueuePolicy", "BackfillRole");
   }
 
@@ -305,6 +305,7 @@ class TemplateIT {
         .map(it -> mailed.text(it, "MetricName") + " " + mailed.text(it, "Dimensions.0.Value"))
         .containsOnly(
             "ApproximateNumberOfMessagesVisible ${FailureQueue.QueueName}",
+            "AsyncEventAge ${UploadFunction}",
             "AsyncEventsDropped ${UploadFunction}",
             "DeadLetterErrors ${UploadFunction}",
             "InvocationsFailedToBeSentToDlq ${WatchedRule}",
@@ -313,6 +314,14 @@ class TemplateIT {
       assertThat(usual.text(kind + "Function", "LoggingConfig.LogGroup"))
           .isEqualTo("${" + kind + "Logs}");
       assertThat(usual.get(kind + "Logs", "RetentionInDays").getAsInt()).isEqualTo(30);
+    }
+  }
+
+  @Test
+  void theManualGivesEachAlarmItsNextStep() throws Exception {
+    String manual = Files.readString(Path.of("docs/deploy.md"));
+    for (String alarm : new Stack(expanded, EVERYTHING).ofType(ALARM)) {
+      assertThat(manual).containsPattern("\\| `" + alarm + "` \\| [^|]+ \\| [^|]+ \\|");
     }
   }
 

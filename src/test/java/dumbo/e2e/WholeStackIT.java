@@ -1,10 +1,9 @@
 package dumbo.e2e;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpExchange;
-import dumbo.TestServer;
-import dumbo.api.Solver;
+import dumbo.Examples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,15 +15,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * The life of a stack on MiniStack, by the manual's own commands. The output {@code ApiUrl} is a
- * real AWS host name, so nothing here calls it: the smoke test gets a server of our own instead.
+ * real AWS host name, so nothing here calls it: HTTPS calls go to the API's address on the
+ * emulator.
  */
 class WholeStackIT {
   @TempDir Path folder;
   @AutoClose private MiniStack aws;
-  @AutoClose private final TestServer gateway = new TestServer(this::answer);
-
-  /** The route on which the stand-in for API Gateway asks for no signature, if any. */
-  private volatile String openRoute = "";
+  private ApiImport api;
 
   /** The manual's shell variables, once the stack has outputs. */
   private String variables = "";
@@ -35,6 +32,9 @@ class WholeStackIT {
     aws = new MiniStack(folder);
     run(Manual.commands("deploy", "sam build && sam deploy").replace("sam build && ", ""));
     variables = run(Manual.commands("deploy", "output()") + "declare -p UPLOADS RESULTS GRID");
+    api = new ApiImport(aws);
+    api.run();
+    variables += "URL='" + api.url() + "'\n";
 
     assertThat(run(Manual.commands("deploy", "sam remote invoke")))
         .containsPattern("\"part1\": ?1656,");
@@ -42,7 +42,10 @@ class WholeStackIT {
         "aws s3 cp $GRID \"s3://$UPLOADS/a b+c.txt\"; echo 12x | aws s3 cp - \"s3://$UPLOADS/bad +\"");
     assertThat(result("a b+c.txt")).contains("\"part1\":1656", "\"key\":\"a b+c.txt\"");
     assertThat(result("bad +")).contains("\"code\":\"bad-grid\"");
-    assertThat(smokeTest(0).lines()).hasSize(4).allMatch(line -> line.startsWith("ok: "));
+    assertThat(run(Manual.commands("uploads", "head-object").replace("example.txt", "'bad +'")))
+        .isEqualTo("The result is up to date.\n");
+    theSmokeTestAndTheManualsSignedCallPass("unsigned calls are refused");
+    assertThat(curl("--include \"$URL/\"")).containsPattern("^HTTP\\S+ 403");
     assertThat(keys("$UPLOADS")).isEqualTo("a b+c.txt\tbad +");
     theSmokeTestWaitsForNotificationsThatStartLate();
 
@@ -56,15 +59,50 @@ class WholeStackIT {
     assertThat(result("my-bucket/grids/a")).contains("\"part1\":1656");
     assertThat(keys("$RESULTS")).isEqualTo("a b+c.txt.json\tbad +.json\tmy-bucket/grids/a.json");
 
-    run("sam deploy --config-file \"$PWD/samconfig.toml\" -t " + templateWithoutTheRightToWrite());
-    openRoute = "/";
+    run("sam deploy --parameter-overrides Access=public");
+    api.run();
+    theSmokeTestAndTheManualsSignedCallPass("unsigned calls are answered");
+    everyKindOfRequestPassesTheGateway();
+
+    run(
+        "sam deploy --config-file \"$PWD/samconfig.toml\" --parameter-overrides Access=iam -t "
+            + faultyTemplate());
+    api.run();
     assertThat(startSmokeTest(Map.of("UPLOAD_WAIT", "0")).finish(1).out())
         .contains("ok: a direct call", "FAILED: an upload")
         .contains("FAILED: unsigned calls", "POST / got the HTTP status 200.");
 
+    run(Manual.commands("deploy", "WatchedBucket="));
+    assertThat(run("aws events list-rules")).doesNotContain("my-bucket");
     run(Manual.commands("deploy", "aws s3 rm").replace("sam delete", "sam delete --no-prompts"));
     assertThat(run("aws s3 ls")).contains("my-bucket").doesNotContain("dumbo-");
     assertThat(smokeTest(1)).startsWith("FAILED: cannot read the stack dumbo.");
+  }
+
+  private void theSmokeTestAndTheManualsSignedCallPass(String unsignedCalls) throws Exception {
+    assertThat(smokeTest(0).lines())
+        .hasSize(4)
+        .allMatch(line -> line.startsWith("ok: "))
+        .anyMatch(line -> line.contains(unsignedCalls));
+    assertThat(run(Manual.commands("deploy", "--aws-sigv4")))
+        .startsWith("{\"part1\":1656,\"part2\":195,");
+  }
+
+  private void everyKindOfRequestPassesTheGateway() throws Exception {
+    Path utf16 = Files.writeString(folder.resolve("utf16.txt"), Examples.LARGE, UTF_16);
+    assertThat(curl("--data-binary @$GRID \"$URL/solve?steps=10\"")).startsWith("{\"part1\":204,");
+    assertThat(curl("-F file=@$GRID -F steps=10 \"$URL/solve\"")).startsWith("{\"part1\":204,");
+    assertThat(curl("--data-binary @" + utf16 + " \"$URL/solve\"")).startsWith("{\"part1\":1656,");
+    assertThat(curl("--include --data-binary 12x \"$URL/solve\""))
+        .containsPattern("^HTTP\\S+ 400")
+        .contains("application/problem+json", "\"code\":\"bad-grid\"");
+    assertThat(curl("--include \"$URL/\""))
+        .containsIgnoringCase("Content-Security-Policy")
+        .contains("<title>Dumbo Octopus</title>");
+  }
+
+  private String curl(String arguments) throws Exception {
+    return run("curl --silent --show-error " + arguments);
   }
 
   private void theSmokeTestWaitsForNotificationsThatStartLate() throws Exception {
@@ -102,30 +140,19 @@ class WholeStackIT {
   private Tool startSmokeTest(Map<String, String> settings) throws IOException {
     Map<String, String> environment = new HashMap<>(aws.clients);
     environment.putAll(settings);
-    environment.put("API_URL", gateway.url());
+    environment.put("API_URL", api.url());
     return new Tool(environment, "src/ops/smoke-test");
   }
 
-  private Path templateWithoutTheRightToWrite() throws IOException {
+  /** The upload function may not write, and the route for / has lost its authorizer. */
+  private Path faultyTemplate() throws IOException {
     Path built = Path.of(".aws-sam/build").toAbsolutePath();
     String template = Files.readString(built.resolve("template.yaml"));
-    assertThat(template).contains("- s3:PutObject");
     return Files.writeString(
         folder.resolve("template.yaml"),
         template
             .replace("- s3:PutObject", "- s3:GetObjectAcl")
+            .replaceFirst(" security:", " x-security:")
             .replace("CodeUri: ", "CodeUri: " + built + "/"));
-  }
-
-  /** Stands for API Gateway. It looks at a signature's scope, and does not verify it. */
-  private void answer(HttpExchange call) throws IOException {
-    String signature = String.valueOf(call.getRequestHeaders().getFirst("Authorization"));
-    if (!call.getRequestURI().getPath().equals(openRoute)
-        && !signature.matches("AWS4-HMAC-SHA256 Credential=test/\\d+/us-east-1/execute-api/.*")) {
-      TestServer.reply(call, 403, "{\"message\":\"Forbidden\"}");
-    } else {
-      byte[] body = call.getRequestBody().readAllBytes();
-      TestServer.reply(call, 200, Solver.solve(body, step -> false).toJson());
-    }
   }
 }
