@@ -1,7 +1,7 @@
 package dumbo;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -67,7 +67,10 @@ class ArchitectureTest {
         .that()
         .resideInAPackage("dumbo.check.output")
         .should()
-        .dependOnClassesThat(resideInAPackage("dumbo.engine..").and(not(simpleName("Watch"))))
+        .dependOnClassesThat(
+            resideInAnyPackage(
+                    "dumbo.engine..", "dumbo.check", "dumbo.check.judge", "dumbo.check.mistake")
+                .and(not(simpleName("Watch"))))
         .check(PRODUCT);
   }
 

@@ -2,7 +2,7 @@ package dumbo.api;
 
 import dumbo.check.Check;
 import dumbo.check.Checker;
-import dumbo.check.output.AnswerReader;
+import dumbo.check.output.NumberReader;
 import dumbo.engine.Answers;
 import dumbo.engine.Search;
 import dumbo.engine.SolvedGrid;
@@ -25,7 +25,7 @@ public final class Solver {
       new Predicate<>() {
         @Override
         public boolean test(String line) {
-          return AnswerReader.claimsAnswer(line);
+          return NumberReader.claimsAnswer(line);
         }
       };
 

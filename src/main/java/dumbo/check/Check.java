@@ -7,6 +7,7 @@ import dumbo.check.judge.Answer;
 import dumbo.check.judge.Difference;
 import dumbo.check.judge.Verdict;
 import dumbo.check.mistake.Mistake;
+import dumbo.check.output.Claims;
 import dumbo.check.output.Part;
 import dumbo.request.Note;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The verdict on a caller's claims.
  *
+ * @param claims what the output claims, as it was read without the right answers
  * @param answers the parts that were claimed
  * @param printed what the output gives for a part, where an option claims another value
  * @param states null if no state was printed
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Check(
     Verdict verdict,
+    Claims claims,
     Map<Part, Answer> answers,
     Map<Part, Long> printed,
     @Nullable States states,
@@ -38,6 +41,15 @@ public record Check(
    */
   public record States(
       Verdict verdict, @Nullable Integer compared, @Nullable Difference firstWrong) {}
+
+  /** A check that has nothing but the verdicts on some answers. */
+  public static Check ofAnswers(Verdict verdict, Map<Part, Answer> answers) {
+    return new Check(verdict, Claims.NONE, answers, Map.of(), null, List.of(), List.of(), false);
+  }
+
+  public boolean says(Remark.Topic topic) {
+    return remarks.stream().anyMatch(remark -> remark.topic() == topic);
+  }
 
   public @Nullable Difference firstWrong() {
     return states == null ? null : states.firstWrong;

@@ -7,21 +7,21 @@ import dumbo.check.judge.Alignment;
 import dumbo.check.judge.Alignment.Departure;
 import dumbo.check.judge.Answer;
 import dumbo.check.judge.AnswerJudge;
-import dumbo.check.judge.AnswerJudge.Printed;
-import dumbo.check.judge.ClaimRule;
 import dumbo.check.judge.Difference;
-import dumbo.check.judge.Example;
 import dumbo.check.judge.ExampleStates;
 import dumbo.check.judge.Truth;
 import dumbo.check.judge.Verdict;
 import dumbo.check.mistake.Catalogue;
 import dumbo.check.mistake.Catalogue.Findings;
 import dumbo.check.mistake.Mistake;
+import dumbo.check.output.Claim;
+import dumbo.check.output.Claims;
 import dumbo.check.output.Part;
 import dumbo.check.output.PrintedLine;
 import dumbo.check.output.PrintedOutput;
 import dumbo.check.output.PrintedOutput.Loss;
 import dumbo.check.output.PrintedState;
+import dumbo.check.output.Setting;
 import dumbo.engine.SolvedGrid;
 import dumbo.engine.grid.Grid;
 import dumbo.engine.grid.Watch;
@@ -33,6 +33,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one caller's claims: reads the output, aligns its states, judges it, and explains it. */
@@ -41,6 +42,7 @@ public final class Checker {
   private final Options options;
   private final Watch watch;
   private final List<Remark> remarks = new ArrayList<>();
+  private final Map<Part, Answer> answers = new EnumMap<>(Part.class);
   private final Map<Part, Long> differing = new EnumMap<>(Part.class);
   private boolean watchRanOut;
 
@@ -65,38 +67,42 @@ public final class Checker {
   private Check check() {
     Reading reading = read();
     PrintedOutput output = reading.output;
-    Alignment alignment = align(reading);
-    AnswerJudge judge = new AnswerJudge(truth, output.numbers(), alignment, this::mistakeGives);
-    if (isOutOfTime()) {
-      return cutShort(alignment);
+    boolean isReadInTime = !isOutOfTime();
+    List<PrintedState> ownStates = ExampleStates.without(truth, output.states());
+    Alignment alignment = align(reading, ownStates);
+    AnswerJudge judge = new AnswerJudge(truth, output.numbers(), alignment.lastStep());
+    for (Part part : Part.values()) {
+      judgeAnswer(part, output, judge, isReadInTime);
     }
-    Map<Part, Answer> answers = answers(judge);
+    if (isOutOfTime()) {
+      return cutShort(output.claims(), alignment);
+    }
     Findings findings = Catalogue.search(truth, answers, alignment, watch);
     States states = judgeStates(output, alignment, findings, Answer.isRight(answers.get(Part.ONE)));
-    for (Part part : Part.values()) {
-      remarkOn(part, judge, output);
-    }
-    remarkOnUnread(output, alignment, answers);
-    Verdict verdict = verdict(answers, states);
+    remarkOnUnread(output, alignment);
+    Verdict verdict = verdict(states);
     List<Mistake> mistakes = List.of();
     if (verdict == Verdict.WRONG) {
-      Diagnosis diagnosis = new Diagnosis(truth, answers, states, alignment, findings, watch);
+      boolean ranOnExample = ownStates.isEmpty() && !output.states().isEmpty();
+      Diagnosis diagnosis =
+          new Diagnosis(truth, answers, states, alignment, findings, ranOnExample, watch);
       mistakes = diagnosis.mistakes();
       remarks.addAll(diagnosis.advice());
     }
-    return new Check(verdict, answers, differing, states, mistakes, remarks, isOutOfTime());
+    return new Check(
+        verdict, output.claims(), answers, differing, states, mistakes, remarks, isOutOfTime());
   }
 
   private boolean isOutOfTime() {
     return watchRanOut || truth.solved().outOfTime();
   }
 
-  /** When time is up, only the answers that were given as options can be judged. */
-  private Check cutShort(Alignment alignment) {
+  /** When time is up, the answers have their verdicts, but the states have none. */
+  private Check cutShort(Claims claims, Alignment alignment) {
     remarks.add(Topic.OUT_OF_TIME.with());
     int compared = alignment.compared();
     States states = compared == 0 ? null : new States(Verdict.UNKNOWN, compared, null);
-    return new Check(verdict(given(), null), given(), Map.of(), states, List.of(), remarks, true);
+    return new Check(verdict(null), claims, answers, differing, states, List.of(), remarks, true);
   }
 
   /** Reads the output. An oblong grid may be printed turned over, so it may be read twice. */
@@ -104,10 +110,10 @@ public final class Checker {
     Grid grid = truth.grid();
     Text text = Objects.requireNonNullElse(options.output(), new Text(""));
     PrintedOutput upright =
-        PrintedOutput.read(text, grid.rows(), grid.columns(), truth.steps(), watch);
+        PrintedOutput.read(text, new Setting(grid.rows(), grid.columns(), truth.steps()), watch);
     if (grid.rows() != grid.columns() && clearStates(upright) < 2) {
       PrintedOutput turned =
-          PrintedOutput.read(text, grid.columns(), grid.rows(), truth.steps(), watch);
+          PrintedOutput.read(text, new Setting(grid.columns(), grid.rows(), truth.steps()), watch);
       if (clearStates(turned) > clearStates(upright)) {
         return new Reading(turned, true);
       }
@@ -119,55 +125,66 @@ public final class Checker {
     return output.states().stream().filter(state -> state.isReadable() && state.framed()).count();
   }
 
-  /** Aligns the states. That needs a first verdict on the answers, which is made without them. */
-  private Alignment align(Reading reading) {
+  /** Aligns the states for this grid, or the example's if nothing at all was printed for it. */
+  private Alignment align(Reading reading, List<PrintedState> ownStates) {
     PrintedOutput output = reading.output;
     if (output.states().isEmpty()) {
       return Alignment.NONE;
     }
-    Map<Part, Answer> answers =
-        answers(new AnswerJudge(truth, output.numbers(), Alignment.NONE, (part, value) -> false));
-    List<PrintedState> states = ExampleStates.without(truth, output.states());
-    // The example's states are judged only if nothing at all was printed for this grid.
-    if (states.isEmpty() && answers.values().stream().allMatch(Checker::isForExample)) {
-      states = output.states();
-    }
-    boolean part2IsRight = Answer.isRight(answers.get(Part.TWO));
+    boolean hasOwnAnswer =
+        Stream.of(Part.values())
+            .anyMatch(part -> claimed(part, output).stream().anyMatch(value -> isOwn(part, value)));
+    List<PrintedState> states = ownStates.isEmpty() && !hasOwnAnswer ? output.states() : ownStates;
+    List<Long> part2 = claimed(Part.TWO, output);
+    boolean part2IsRight = part2.size() == 1 && truth.isAnswer(Part.TWO, part2.get(0));
     return Aligner.align(truth, states, reading.swapped, part2IsRight, watch);
   }
 
-  private static boolean isForExample(Answer answer) {
-    return Example.ANSWERS.contains(answer.claimed()) && !Answer.isRight(answer);
+  private boolean isOwn(Part part, long value) {
+    return !Claim.EXAMPLES_ANSWERS.contains(value) || truth.isAnswer(part, value);
   }
 
-  private boolean mistakeGives(Part part, long value) {
-    Answer answer = AnswerJudge.judge(truth, part, value, ClaimRule.GIVEN);
-    Findings findings = Catalogue.search(truth, Map.of(part, answer), Alignment.NONE, watch);
-    return !findings.mistakes().isEmpty();
+  /** The values that are claimed for a part. An answer that is given as an option wins. */
+  private List<Long> claimed(Part part, PrintedOutput output) {
+    Long given = options.claim(part.option());
+    return given != null
+        ? List.of(given)
+        : output.claims().to(part).stream().map(Claim::value).toList();
   }
 
-  /** The verdict on each answer that is given as an option. */
-  private Map<Part, Answer> given() {
-    Map<Part, Answer> answers = new EnumMap<>(Part.class);
-    for (Part part : Part.values()) {
-      Long value = options.claim(part.option());
-      if (value != null) {
-        answers.put(part, AnswerJudge.judge(truth, part, value, ClaimRule.GIVEN));
+  /** Judges a part's answer, or says why it is not judged. */
+  private void judgeAnswer(Part part, PrintedOutput output, AnswerJudge judge, boolean isAllRead) {
+    Long given = options.claim(part.option());
+    List<Claim> claims = output.claims().to(part);
+    Claim last = claims.isEmpty() ? null : claims.get(claims.size() - 1);
+    if (given != null) {
+      answers.put(part, AnswerJudge.judge(truth, part, given));
+      if (last != null && last.isSure() && last.value() != given) {
+        differing.put(part, last.value());
+        String printed = Answer.inWords(last.value());
+        remarks.add(Topic.CLAIMS_DIFFER.with(part.number(), Answer.inWords(given), printed));
+      }
+      return;
+    }
+    if (last != null && claims.size() == 1 && judge.isOtherAnswer(last)) {
+      remarks.add(Topic.OTHER_ANSWER.with(Answer.inWords(last.value()), part.other().number()));
+    } else if (last != null && claims.size() == 1 && judge.isOtherTotal(last)) {
+      remarks.add(Topic.OTHER_TOTAL.with(last.value(), truth.steps()));
+    } else if (last != null) {
+      // The true value may stand in text that the clock left unread.
+      boolean mayBeCutOff = !isAllRead && !truth.isAnswer(part, last.value());
+      if (judge.isInDoubt(claims) || mayBeCutOff) {
+        answers.put(part, new Answer(last.value(), Verdict.UNKNOWN, null));
+        Topic topic = claims.size() > 1 ? Topic.RIVALS : Topic.UNCLEAR_NUMBER;
+        PrintedLine line = last.line();
+        remarks.add(topic.with(part.number(), line.number(), Quote.of(line.start().strip())));
+      } else {
+        answers.put(part, AnswerJudge.judge(truth, part, last.value()));
       }
     }
-    return answers;
-  }
-
-  /** The verdict on each claimed part. An answer that is given as an option wins. */
-  private Map<Part, Answer> answers(AnswerJudge judge) {
-    Map<Part, Answer> answers = given();
-    for (Part part : Part.values()) {
-      Printed printed = judge.printed(part);
-      if (printed != null && printed.answer() != null) {
-        answers.putIfAbsent(part, printed.answer());
-      }
+    if (!answers.containsKey(part) && output.claims().announced().contains(part)) {
+      remarks.add(Topic.UNANSWERED_PART.with(part.number()));
     }
-    return answers;
   }
 
   private @Nullable States judgeStates(
@@ -217,34 +234,11 @@ public final class Checker {
     return hasHeadings ? Topic.UNCLEAR_STATE : Topic.STATE_WITHOUT_STEP;
   }
 
-  /** Says why a part is not judged, or that the output disagrees with the option for it. */
-  private void remarkOn(Part part, AnswerJudge judge, PrintedOutput output) {
-    Long given = options.claim(part.option());
-    Printed printed = judge.printed(part);
-    if (given != null) {
-      if (printed != null && printed.answer() != null && printed.number().value() != given) {
-        differing.put(part, printed.number().value());
-        String other = Answer.inWords(printed.number().value());
-        remarks.add(Topic.CLAIMS_DIFFER.with(part.number(), Answer.inWords(given), other));
-      }
-    } else if (printed != null) {
-      if (printed.inDoubt()) {
-        PrintedLine line = printed.number().line();
-        Topic topic = printed.hasRivals() ? Topic.RIVALS : Topic.UNCLEAR_NUMBER;
-        remarks.add(topic.with(part.number(), line.number(), Quote.of(line.start().strip())));
-      }
-    } else if (output.announced().contains(part)) {
-      remarks.add(Topic.UNANSWERED_PART.with(part.number()));
-    } else if (part == Part.ONE && judge.otherTotal() != null) {
-      remarks.add(Topic.OTHER_TOTAL.with(judge.otherTotal(), truth.steps()));
-    }
-  }
-
   /** Says what was left unread, or that nothing was read at all. */
-  private void remarkOnUnread(PrintedOutput output, Alignment states, Map<Part, Answer> answers) {
+  private void remarkOnUnread(PrintedOutput output, Alignment states) {
     Loss loss = output.loss();
-    long explicit = answers.values().stream().filter(answer -> answer.rule().isExplicit()).count();
-    if (loss != null && (loss.beyondLabels() || explicit < Part.values().length)) {
+    boolean bothHaveLabels = isExplicit(Part.ONE, output) && isExplicit(Part.TWO, output);
+    if (loss != null && (loss.beyondLabels() || !bothHaveLabels)) {
       remarks.add(Topic.LOST_TEXT.with(loss.line()));
     }
     if (!states.showsAStep() && output.hasLooseCells()) {
@@ -255,7 +249,13 @@ public final class Checker {
     }
   }
 
-  private Verdict verdict(Map<Part, Answer> answers, @Nullable States states) {
+  /** Whether a part is given as an option or under its label, so that no other number counts. */
+  private boolean isExplicit(Part part, PrintedOutput output) {
+    return options.claim(part.option()) != null
+        || output.claims().to(part).stream().anyMatch(Claim::isLabelled);
+  }
+
+  private Verdict verdict(@Nullable States states) {
     boolean hasDoubt = remarks.stream().anyMatch(Remark::castsDoubt);
     Verdict verdict = hasDoubt ? Verdict.UNKNOWN : Verdict.RIGHT;
     for (Answer answer : answers.values()) {

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a wrong program is told: the mistakes that fit, or else what to look at or print next. */
+/** What a wrong program is told: the mistakes that fit, and what to look at or print next. */
 final class Diagnosis {
   private final Truth truth;
   private final @Nullable Answer part1;
@@ -36,17 +36,21 @@ final class Diagnosis {
       @Nullable States states,
       Alignment alignment,
       Findings findings,
+      boolean ranOnExample,
       Watch watch) {
     this.truth = truth;
     part1 = answers.get(Part.ONE);
     part2 = answers.get(Part.TWO);
     mistakes = findings.mistakes();
     Departure departure = alignment.departure();
+    if (ranOnExample) {
+      advice.add(Topic.RAN_ON_EXAMPLE.with());
+    }
     boolean hasWrongState = states != null && states.verdict() == Verdict.WRONG;
     // Advice does not depend on a mistake that is hidden with the answers, or it would betray it.
     boolean isExplained = mistakes.stream().anyMatch(Mistake::safeToShow);
     if (hasWrongState && departure != null) {
-      if (!isExplained && !watch.timeIsUp(0)) {
+      if (!isExplained && !ranOnExample && !watch.timeIsUp(0)) {
         explainStates(alignment, departure);
       }
       return;
@@ -54,6 +58,9 @@ final class Diagnosis {
     countFlashesInEarlyStep();
     if (!isExplained) {
       adviseOnAnswers();
+    }
+    // A mistake that only a number fits may fit by chance, and states would settle that.
+    if (!ranOnExample) {
       adviseOnStates(states, alignment);
     }
   }

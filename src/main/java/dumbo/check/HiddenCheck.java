@@ -4,6 +4,7 @@ import dumbo.check.Check.States;
 import dumbo.check.Remark.Topic;
 import dumbo.check.judge.Difference;
 import dumbo.check.mistake.Mistake;
+import dumbo.check.output.Claims;
 import dumbo.engine.Outcome;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.Set;
  * known to be safe, so a new member, remark or mistake stays hidden until it is let through here.
  */
 public final class HiddenCheck {
-  /** Left out is a total for another step, which may be part 2's. */
+  /** Left out are the remarks that tell what a number without a label truly is. */
   private static final Set<Topic> SAFE_TOPICS =
       Set.of(
           Topic.NOTHING_READ,
@@ -38,6 +39,7 @@ public final class HiddenCheck {
           Topic.CHECK_COUNTING,
           Topic.PRINT_LATER_STATES,
           Topic.PRINT_SOME_STATES,
+          Topic.RAN_ON_EXAMPLE,
           Topic.GRID_TOO_LARGE,
           Topic.SYMPTOM);
 
@@ -60,6 +62,13 @@ public final class HiddenCheck {
         check.states() == null ? null : new States(check.states().verdict(), null, wrong);
     // An answer holds only the caller's own number, the verdict, and on which side it is off.
     return new Check(
-        check.verdict(), check.answers(), check.printed(), states, mistakes, remarks, false);
+        check.verdict(),
+        Claims.NONE,
+        check.answers(),
+        check.printed(),
+        states,
+        mistakes,
+        remarks,
+        false);
   }
 }

@@ -79,6 +79,9 @@ public record Remark(Topic topic, String text) {
     OTHER_TOTAL(
         Use.UNREAD,
         "Part 1 is not shown: %d is the true total for an earlier or later step, not for step %d."),
+    OTHER_ANSWER(
+        Use.UNREAD,
+        "%s has no label, and was not judged. It is the answer to part %d." + PRINT_ANSWERS),
     CLAIMS_DIFFER(Use.DIFFERS, "For part %d you gave %s, which was checked, but the text says %s."),
     TOO_FEW_FLASH(
         Use.ADVICE,
@@ -97,6 +100,10 @@ public record Remark(Topic topic, String text) {
         "The states that you printed are right. Print the later ones too, and check again."),
     PRINT_SOME_STATES(
         Use.ADVICE, PRINT_STATES.strip() + " Check that output, to see the first wrong cell."),
+    RAN_ON_EXAMPLE(
+        Use.ADVICE,
+        "The states that you printed are for the puzzle's example, not for this grid. Run your"
+            + " program on this grid, or check its output against the example."),
     GRID_TOO_LARGE(
         Use.ADVICE,
         "Mistakes are looked for only on grids of up to 10,000 cells. Try a smaller one."),

@@ -5,7 +5,6 @@ import dumbo.check.Checker;
 import dumbo.check.Remark.Topic;
 import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
-import dumbo.classroom.StudentFile.Reading;
 import dumbo.engine.SolvedGrid;
 import dumbo.request.Options;
 import dumbo.request.Sha256;
@@ -23,13 +22,6 @@ public final class FileChecker {
   public interface Source {
     byte[] read(Path file) throws IOException;
   }
-
-  private static final Check NO_CLAIM =
-      new Check(Verdict.UNKNOWN, Map.of(), Map.of(), null, List.of(), List.of(), false);
-
-  /** The remarks by which a check admits that it may have missed an answer. */
-  private static final Set<Topic> UNCLEAR =
-      Set.of(Topic.UNCLEAR_NUMBER, Topic.RIVALS, Topic.LOST_TEXT);
 
   private final Source source;
   private final PathMatcher only;
@@ -59,26 +51,23 @@ public final class FileChecker {
     String name = String.valueOf(path.getFileName());
     String hash = Sha256.inHex(content);
     boolean isCode = FileKinds.isCode(name, content);
-    String whyUnreadable = FileKinds.whyUnreadable(name, content);
-    if (whyUnreadable != null) {
-      return unreadable(path, hash, isCode, whyUnreadable);
+    String whyUnread = FileKinds.whyUnreadable(name, content);
+    if (whyUnread != null) {
+      return unreadable(path, hash, isCode, whyUnread);
     }
     Text text = new Text(content);
-    if (!isWanted(path)) {
-      Set<Part> right = RightAnswers.of(solved.answers()).standingIn(text);
-      return new StudentFile(
-          path, hash, isCode, NO_CLAIM, Reading.LEFT_OUT, "left out by --only", right);
-    }
     Check check = Checker.check(solved, new Options().withOutput(text), step -> false);
-    if (check.remarks().stream().anyMatch(remark -> UNCLEAR.contains(remark.topic()))) {
-      Set<Part> right = RightAnswers.of(solved.answers()).standingIn(text);
-      return new StudentFile(
-          path, hash, isCode, check, Reading.UNCLEAR, "not all understood", right);
+    if (FileKinds.hasPictureOrLink(content)) {
+      whyUnread = "a document with a picture or a link";
+    } else if (check.says(Topic.LOST_TEXT)) {
+      whyUnread = "too long to read it all";
     }
-    return new StudentFile(path, hash, isCode, check, Reading.UNDERSTOOD, "", Set.of());
+    Set<Part> right = RightAnswers.of(solved.answers()).standingIn(text);
+    return new StudentFile(path, hash, isCode, isWanted(path), check, whyUnread, right);
   }
 
-  private static StudentFile unreadable(Path path, String hash, boolean isCode, String why) {
-    return new StudentFile(path, hash, isCode, NO_CLAIM, Reading.UNREADABLE, why, Set.of());
+  private StudentFile unreadable(Path path, String hash, boolean isCode, String why) {
+    Check nothing = Check.ofAnswers(Verdict.UNKNOWN, Map.of());
+    return new StudentFile(path, hash, isCode, isWanted(path), nothing, why, Set.of());
   }
 }

@@ -1,5 +1,7 @@
 package dumbo.classroom;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dumbo.input.Puzzle;
 import dumbo.request.Text;
 import java.util.Arrays;
@@ -34,6 +36,9 @@ final class FileKinds {
   private static final Set<String> DOCUMENT_ENDINGS =
       Set.of("docx", "odp", "ods", "odt", "pptx", "xlsx");
 
+  /** What shows a picture or a link in a web page or a notebook. */
+  private static final List<String> PICTURES_AND_LINKS = List.of("<img ", "<a href", "image/png");
+
   private FileKinds() {}
 
   /**
@@ -59,6 +64,11 @@ final class FileKinds {
       return "not plain text";
     }
     return null;
+  }
+
+  /** Whether a text may show an answer in a picture, or behind a link. */
+  static boolean hasPictureOrLink(byte[] content) {
+    return PICTURES_AND_LINKS.stream().anyMatch(new String(content, ISO_8859_1)::contains);
   }
 
   private static String endingOf(String name) {

@@ -62,7 +62,7 @@ public final class Grader {
 
   private static MarkedStudent mark(Submission submission, SharedFiles shared) {
     Work work = shared.workAmong(submission.files());
-    Marks marks = Marker.mark(work, RightAnswers.of(submission.expected()));
+    Marks marks = Marker.mark(work);
     return new MarkedStudent(
         submission.student(), submission.puzzle(), submission.expected(), work, marks);
   }

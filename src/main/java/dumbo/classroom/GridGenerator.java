@@ -2,8 +2,8 @@ package dumbo.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dumbo.check.judge.Example;
 import dumbo.check.mistake.Catalogue;
+import dumbo.check.output.Claim;
 import dumbo.engine.Answers;
 import dumbo.engine.Outcome.Synchronized;
 import dumbo.engine.Search;
@@ -69,7 +69,7 @@ public final class GridGenerator {
     }
     long part1 = Objects.requireNonNull(answers.part1());
     long part2 = at.step();
-    if (Example.ANSWERS.contains(part1) || Example.ANSWERS.contains(part2)) {
+    if (Claim.EXAMPLES_ANSWERS.contains(part1) || Claim.EXAMPLES_ANSWERS.contains(part2)) {
       return false;
     }
     return Catalogue.eachChanges(MISTAKES, part1, grid, STEPS);

@@ -1,20 +1,20 @@
 package dumbo.classroom;
 
 import dumbo.check.judge.Answer;
+import dumbo.check.output.Claims;
 import dumbo.check.output.Part;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * One student's marks.
  *
  * @param answers the answer that was marked for each part that has one
- * @param disputed the parts for which the files give different values
+ * @param claims those that count. Several for one part make it unknown.
  * @param files those that held a claim, less those that were passed over
  */
-public record Marks(Map<Part, Answer> answers, Set<Part> disputed, List<StudentFile> files) {
+public record Marks(Map<Part, Answer> answers, Claims claims, List<StudentFile> files) {
   public Mark of(Part part) {
     Answer answer = answers.get(part);
     if (answer == null) {
@@ -25,6 +25,17 @@ public record Marks(Map<Part, Answer> answers, Set<Part> disputed, List<StudentF
       case WRONG -> Mark.WRONG;
       case UNKNOWN -> Mark.UNKNOWN;
     };
+  }
+
+  /** The marked files that claim an answer to a part. */
+  List<StudentFile> filesFor(Part part) {
+    return files.stream().filter(file -> !file.check().claims().to(part).isEmpty()).toList();
+  }
+
+  /** Whether each marked file gives only answers that were marked. */
+  public boolean agreeWithFiles() {
+    return files.stream()
+        .allMatch(file -> answers.entrySet().containsAll(file.check().answers().entrySet()));
   }
 
   /** The parts that have this mark. */

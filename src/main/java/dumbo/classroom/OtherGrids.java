@@ -18,28 +18,28 @@ import java.util.Map;
  * means nothing: in a class of 120, half share their part 1 with a classmate.
  */
 final class OtherGrids {
+  private final Map<RightAnswers, List<String>> holders = new HashMap<>();
   private final Map<String, List<String>> ownersByHolder = new HashMap<>();
-  private final Map<String, List<String>> holdersByOwner = new HashMap<>();
 
   OtherGrids(List<MarkedStudent> students) {
-    Map<RightAnswers, List<String>> byAnswers = new HashMap<>();
+    Map<RightAnswers, List<String>> owners = new HashMap<>();
     for (MarkedStudent student : students) {
-      add(byAnswers, RightAnswers.of(student.expected()), student.name());
+      add(owners, RightAnswers.of(student.expected()), student.name());
     }
     for (MarkedStudent student : students) {
-      if (student.marks().partsThatAre(Mark.WRONG).size() == Part.values().length) {
-        Map<Part, Long> claimed = new EnumMap<>(Part.class);
-        student.marks().answers().forEach((part, answer) -> claimed.put(part, answer.claimed()));
-        List<String> owners = byAnswers.get(new RightAnswers(claimed));
-        if (owners != null && !mistakesGiveBoth(student)) {
-          ownersByHolder.put(student.name(), owners);
-          owners.forEach(owner -> add(holdersByOwner, owner, student.name()));
-        }
+      Map<Part, Long> values = new EnumMap<>(Part.class);
+      student.marks().answers().forEach((part, answer) -> values.put(part, answer.claimed()));
+      RightAnswers claimed = new RightAnswers(values);
+      boolean bothAreWrong =
+          student.marks().partsThatAre(Mark.WRONG).size() == Part.values().length;
+      if (bothAreWrong && owners.containsKey(claimed) && !mistakesGiveBoth(student)) {
+        ownersByHolder.put(student.name(), owners.get(claimed));
+        add(holders, claimed, student.name());
       }
     }
   }
 
-  private static <K> void add(Map<K, List<String>> names, K key, String name) {
+  private static void add(Map<RightAnswers, List<String>> names, RightAnswers key, String name) {
     names.computeIfAbsent(key, first -> new ArrayList<>()).add(name);
   }
 
@@ -57,12 +57,12 @@ final class OtherGrids {
   }
 
   /** The classmates whose right answers this student handed in. */
-  List<String> ownersOfAnswersOf(String student) {
-    return ownersByHolder.getOrDefault(student, List.of());
+  List<String> ownersOfAnswersOf(MarkedStudent student) {
+    return ownersByHolder.getOrDefault(student.name(), List.of());
   }
 
   /** The classmates who handed in this student's right answers. */
-  List<String> holdersOfAnswersFor(String student) {
-    return holdersByOwner.getOrDefault(student, List.of());
+  List<String> holdersOfAnswersFor(MarkedStudent student) {
+    return holders.getOrDefault(RightAnswers.of(student.expected()), List.of());
   }
 }

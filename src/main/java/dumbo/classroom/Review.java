@@ -10,14 +10,11 @@ import java.util.List;
 public record Review(Reason reason, List<String> details) {
   /** Every reason for a review. The manual lists the same, by their titles and in this order. */
   public enum Reason {
-    NOT_JUDGED("Not judged"),
+    NOT_CLEAR("Not clear"),
     NOT_READ("Not read"),
     NOT_USED("Not used"),
-    STARTERS_FILE("Starter's file"),
-    NAME_IN_DOUBT("Name in doubt"),
-    FILE_ELSEWHERE("File elsewhere"),
-    OTHER_GRID("Other grid"),
-    ANSWERS_ELSEWHERE("Answers elsewhere");
+    WHOSE_FILE("Whose file"),
+    OTHER_GRID("Other grid");
 
     private final String title;
 

@@ -1,5 +1,6 @@
 package dumbo.classroom;
 
+import dumbo.check.output.Part;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -10,10 +11,9 @@ import java.util.Set;
 
 /**
  * The second stage of grading. It tells a student's work from the files that came with the
- * assignment, which several students have byte for byte.
+ * assignment, which most students have byte for byte.
  */
 final class SharedFiles {
-  private final Set<String> sharedHashes = new HashSet<>();
   private final Set<String> starterHashes = new HashSet<>();
 
   SharedFiles(List<Submission> submissions) {
@@ -28,13 +28,9 @@ final class SharedFiles {
     }
     for (Map.Entry<String, Map<String, StudentFile>> content : copiesByHash.entrySet()) {
       Collection<StudentFile> copies = content.getValue().values();
-      if (copies.size() > 1 && !isOutput(copies)) {
-        boolean mostHaveIt = 2 * copies.size() > submitters.size();
-        if (mostHaveIt) {
-          starterHashes.add(content.getKey());
-        } else {
-          sharedHashes.add(content.getKey());
-        }
+      boolean mostHaveIt = copies.size() > 1 && 2 * copies.size() > submitters.size();
+      if (mostHaveIt && !isOutput(copies)) {
+        starterHashes.add(content.getKey());
       }
     }
   }
@@ -44,8 +40,10 @@ final class SharedFiles {
    * student's right answers, or the students have the same grid and so print the same.
    */
   private static boolean isOutput(Collection<StudentFile> copies) {
-    long partlyRight = copies.stream().filter(StudentFile::hasRightAnswer).count();
-    return copies.stream().anyMatch(StudentFile::hasBothRight) || 2 * partlyRight >= copies.size();
+    long partlyRight =
+        copies.stream().filter(f -> f.isRightFor(Part.ONE) || f.isRightFor(Part.TWO)).count();
+    return 2 * partlyRight >= copies.size()
+        || copies.stream().anyMatch(f -> f.isRightFor(Part.ONE) && f.isRightFor(Part.TWO));
   }
 
   Work workAmong(List<StudentFile> files) {
@@ -58,8 +56,6 @@ final class SharedFiles {
         own.add(file);
       }
     }
-    List<StudentFile> shared =
-        own.stream().filter(file -> sharedHashes.contains(file.hash())).toList();
-    return new Work(own, shared, starter);
+    return new Work(own, starter);
   }
 }

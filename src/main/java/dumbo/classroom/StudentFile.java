@@ -2,11 +2,12 @@ package dumbo.classroom;
 
 import dumbo.check.Check;
 import dumbo.check.judge.Answer;
-import dumbo.check.judge.Verdict;
+import dumbo.check.output.Claim;
 import dumbo.check.output.Part;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that was handed in, checked alone as a program's output.
@@ -14,67 +15,43 @@ import java.util.Set;
  * @param path relative to the folder of submissions
  * @param hash the same for files of the same content
  * @param isCode whether it is a program, or a part of its build
- * @param check claims nothing if the file was not read or was left out
- * @param why ends the sentence "The file is", and is empty for a file that was understood
- * @param rightNumbers the parts whose right answer stands somewhere in the text. It is looked for
- *     only in a file that is unclear or was left out.
+ * @param isWanted whether the teacher takes answers from files of its name
+ * @param whyUnread ends the sentence "The file is", or is null if all of it was read
+ * @param rightNumbers the parts whose right answer stands somewhere in the text
  */
 public record StudentFile(
     Path path,
     String hash,
     boolean isCode,
+    boolean isWanted,
     Check check,
-    Reading reading,
-    String why,
+    @Nullable String whyUnread,
     Set<Part> rightNumbers) {
-
-  /** How much of a file its check accounts for. */
-  enum Reading {
-    UNDERSTOOD,
-    /** It has a number that may or may not be an answer, or is too long to read it all. */
-    UNCLEAR,
-    /** It is text, but the teacher asked for other names. */
-    LEFT_OUT,
-    UNREADABLE
-  }
 
   public String name() {
     return String.valueOf(path.getFileName());
   }
 
-  Map<Part, Answer> answers() {
-    return check.answers();
+  List<Claim> claims() {
+    return check.claims().all();
   }
 
   /** Whether it gives an answer or a wrong state. */
   boolean holdsClaim() {
-    return !answers().isEmpty() || check.firstWrong() != null;
+    return !claims().isEmpty() || check.firstWrong() != null;
   }
 
-  /** Whether it was not read, although a program's output could be in it. */
+  /** Whether it was not all read, although a program's output could be in it. */
   boolean isUnread() {
-    return reading == Reading.UNREADABLE && !isCode;
-  }
-
-  boolean isUnclear() {
-    return reading == Reading.UNCLEAR && !isCode;
+    return whyUnread != null && !isCode;
   }
 
   /** Whether it holds a claim, or may hide one. */
   boolean mayAnswer() {
-    return holdsClaim() || isUnread() || isUnclear();
+    return holdsClaim() || isUnread();
   }
 
   boolean isRightFor(Part part) {
-    Answer answer = answers().get(part);
-    return answer != null && answer.verdict() == Verdict.RIGHT;
-  }
-
-  boolean hasRightAnswer() {
-    return isRightFor(Part.ONE) || isRightFor(Part.TWO);
-  }
-
-  boolean hasBothRight() {
-    return isRightFor(Part.ONE) && isRightFor(Part.TWO);
+    return Answer.isRight(check.answers().get(part));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dumbo.check.Check;
 import dumbo.check.HiddenCheck;
+import dumbo.check.judge.Answer;
 import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
 import dumbo.classroom.Grade;
@@ -14,7 +15,6 @@ import dumbo.classroom.StudentFile;
 import dumbo.request.Quote;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Puts a grade into words for the student. They give no answer away, and name no classmate. */
 final class FeedbackWording {
@@ -39,7 +39,7 @@ final class FeedbackWording {
   private static List<String> diagnosis(Grade grade) {
     Marks marks = grade.marks();
     List<String> lines = new ArrayList<>();
-    if (!marks.disputed().isEmpty()) {
+    if (!marks.agreeWithFiles()) {
       // A check of each file would tell which of several guesses is right.
       lines.add("");
       lines.addAll(inWords(checkOfMarks(marks), grade));
@@ -55,10 +55,13 @@ final class FeedbackWording {
     return lines;
   }
 
-  /** A check of the marked answers alone, of which at least one is unknown. */
+  /** A check of the marked answers alone. */
   private static Check checkOfMarks(Marks marks) {
-    Verdict verdict = marks.partsThatAre(Mark.WRONG).isEmpty() ? Verdict.UNKNOWN : Verdict.WRONG;
-    return new Check(verdict, marks.answers(), Map.of(), null, List.of(), List.of(), false);
+    Verdict verdict =
+        marks.answers().values().stream()
+            .map(Answer::verdict)
+            .reduce(Verdict.RIGHT, Verdict::worse);
+    return Check.ofAnswers(verdict, marks.answers());
   }
 
   private static List<String> inWords(Check check, Grade grade) {
@@ -79,9 +82,10 @@ final class FeedbackWording {
       lines.add("No file was found under your name.");
       return lines;
     }
-    for (Part part : grade.marks().disputed()) {
-      lines.add(
-          "Your files give different values for part " + part.number() + ". Hand in only one.");
+    for (Part part : Part.values()) {
+      if (grade.marks().claims().to(part).size() > 1) {
+        lines.add("You give different values for part " + part.number() + ". Hand in only one.");
+      }
     }
     for (Part part : grade.marks().partsThatAre(Mark.MISSING)) {
       lines.add(

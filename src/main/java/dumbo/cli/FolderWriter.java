@@ -26,37 +26,34 @@ final class FolderWriter {
   /** Java ends a temporary folder's name with a long random number, as a user would not. */
   private static final Pattern DRAFTS_NAME = Pattern.compile(Pattern.quote(DRAFTS) + "\\d{10,}");
 
-  /** A refusal names this many of the files that are in the way. */
-  private static final int MOST_NAMED = 10;
-
   private FolderWriter() {}
 
   /**
-   * Writes each student's text, and returns how many of the files were there already.
+   * The students whose file is there already, and may not be replaced.
    *
-   * @param mayReplace is given the content of a file that is in the way, and the new text
-   * @param refusal what to say of any other file that is in the way
+   * @param mayReplace is given the content of a file that is there, and the new text
    */
-  static int write(
-      Path folder,
-      Map<String, String> texts,
-      BiPredicate<String, String> mayReplace,
-      String refusal)
+  static List<String> inTheWay(
+      Path folder, Map<String, String> texts, BiPredicate<String, String> mayReplace)
       throws IOException {
-    int known = 0;
-    List<Path> inTheWay = new ArrayList<>();
+    List<String> students = new ArrayList<>();
     for (Map.Entry<String, String> text : texts.entrySet()) {
       Path file = fileFor(folder, text.getKey());
       if (Files.exists(file, NOFOLLOW_LINKS)) {
-        known++;
-        boolean isFile = Files.isRegularFile(file, NOFOLLOW_LINKS);
+        boolean isFile = Files.isRegularFile(file, NOFOLLOW_LINKS) && Files.isReadable(file);
         if (!isFile || !mayReplace.test(contentOf(file), text.getValue())) {
-          inTheWay.add(file);
+          students.add(text.getKey());
         }
       }
     }
-    if (!inTheWay.isEmpty()) {
-      throw new IOException(inTheWay.get(0) + ": " + refusal + othersInTheWay(inTheWay));
+    return students;
+  }
+
+  /** Writes each student's text, and returns how many of the files were there already. */
+  static int write(Path folder, Map<String, String> texts) throws IOException {
+    int known = 0;
+    for (String student : texts.keySet()) {
+      known += Files.exists(fileFor(folder, student), NOFOLLOW_LINKS) ? 1 : 0;
     }
     try {
       if (!Files.isDirectory(folder)) {
@@ -70,24 +67,6 @@ final class FolderWriter {
       throw new IOException(folder + ": Cannot write to the folder: " + Console.reason(e) + ".", e);
     }
     return known;
-  }
-
-  /** Names the files after the first, so that the user can move them all at once. */
-  private static String othersInTheWay(List<Path> files) {
-    if (files.size() == 1) {
-      return "";
-    }
-    List<String> names =
-        files.stream()
-            .limit(MOST_NAMED)
-            .skip(1)
-            .map(file -> String.valueOf(file.getFileName()))
-            .toList();
-    return " In all, "
-        + files.size()
-        + " files are in the way, among them "
-        + String.join(", ", names)
-        + ".";
   }
 
   /** A run that was killed had no chance to remove its own drafts. */
@@ -126,7 +105,7 @@ final class FolderWriter {
     }
   }
 
-  private static Path fileFor(Path folder, String name) throws IOException {
+  static Path fileFor(Path folder, String name) throws IOException {
     try {
       return folder.resolve(name + ".txt");
     } catch (InvalidPathException e) {

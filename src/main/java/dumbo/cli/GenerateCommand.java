@@ -47,10 +47,16 @@ final class GenerateCommand extends Subcommand {
       grids.put(name, String.join("\n", GridGenerator.grid(seed, name).lines()) + "\n");
     }
     progress.erase();
-    String refusal =
-        "It is there already with other content, so nothing was written. Use the same seed as"
-            + " before, a roster of the new names alone, or another folder.";
-    int known = FolderWriter.write(folder, grids, String::equals, refusal);
+    List<String> inTheWay = FolderWriter.inTheWay(folder, grids, String::equals);
+    for (String name : inTheWay) {
+      refuse(FolderWriter.fileFor(folder, name), "It is there already, with other content.");
+    }
+    if (!inTheWay.isEmpty()) {
+      throw new IOException(
+          "Nothing was written. Use the same seed as before, a roster of the new names alone, or"
+              + " another folder.");
+    }
+    int known = FolderWriter.write(folder, grids);
     console.tell(
         "Grids in %s: %d new, %d there already. The first is for %s."
             .formatted(folder, names.size() - known, known, names.get(0)));

@@ -82,7 +82,12 @@ final class GradeCommand extends Subcommand {
     refuseNobodysFiles(book);
     // The feedback comes first, so that a closed pipe cannot cut it short.
     if (feedback != null) {
-      writeFeedback(feedback, book.grades());
+      try {
+        writeFeedback(feedback, book.grades());
+      } catch (IOException e) {
+        console.tell(String.valueOf(e.getMessage()));
+        status = Main.REFUSED;
+      }
     }
     Spreadsheet.writeHeadings(console.out(), GradeWording.HEADINGS);
     for (Grade grade : book.grades()) {
@@ -106,7 +111,7 @@ final class GradeCommand extends Subcommand {
       try {
         Puzzle read = Solver.read(console.read(file), options);
         console.tellNotes(file, read.notes());
-        students.put(name, new Puzzle(read.grid(), options, List.of()));
+        students.put(name, read);
       } catch (Problem problem) {
         throw badGrid(file, problem.detail());
       }
@@ -173,11 +178,14 @@ final class GradeCommand extends Subcommand {
     for (Grade grade : grades) {
       texts.put(grade.student(), FeedbackSeal.seal(FeedbackWording.text(grade)));
     }
-    FolderWriter.write(
-        folder,
-        texts,
-        (old, text) -> FeedbackSeal.isIntact(old),
-        "It was changed, or is no feedback with a checksum, so nothing was written. Move it away, or"
-            + " name another folder.");
+    for (String student :
+        FolderWriter.inTheWay(folder, texts, (old, text) -> FeedbackSeal.isIntact(old))) {
+      texts.remove(student);
+      refuse(
+          FolderWriter.fileFor(folder, student),
+          "It was changed, or is no feedback with a checksum, so it is kept. Move it away to get"
+              + " new feedback.");
+    }
+    FolderWriter.write(folder, texts);
   }
 }

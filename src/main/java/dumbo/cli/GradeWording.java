@@ -116,8 +116,8 @@ final class GradeWording {
     }
     if (!grade.hasFiles()) {
       sentences.add("No file was found.");
-    } else if (grade.marks().files().isEmpty()) {
-      sentences.add("No answer was found.");
+    } else if (grade.marks().files().isEmpty() && !grade.needsReview()) {
+      sentences.add("Only files that most students have were found.");
     }
     List<String> notes =
         grade.marks().files().stream()

@@ -38,8 +38,6 @@ class AnswersTest {
           Part 1~1656~Part 2~195                              => 1656+ 195+
           == Part 1 ==~Answer: 1656~Time: 12~== Part 2 ==~Answer: 195~Time: 30 => 1656+ 195+
           Part 1: 1656~Part 1 took 12~Part 1 time: 0:00:01    => 1656+ none
-          Running part 1 of 2~1656                            => 1656+ none
-          Part 1 after 10 steps: 204~Part 1 after 100 steps: 1656 => 1656+ none
           Part 2: all 100 flash in step 195                   => none 195+
           1656~195                                            => 1656+ 195+
           195~1656                                            => 1656+ 195+
@@ -48,38 +46,31 @@ class AnswersTest {
           Day 11: 1656~Day 11: 195                            => 1656+ 195+
           The answer is 1656                                  => 1656+ none
           195                                                 => none 195+
-          Number of flashes after 100 steps: 1656~Step that flashes all: 195 => 1656+ 195+
           flashes after 10 steps: 204~flashes after 100 steps: 1656 => 1656+ none
           0~35~80~96~1656                                     => 1656+ none
-          Part 1: 1317 (expected 1656)                        => 1317- none
+          Part 1: 1317 (expected 1656)                        => 1317? none
           Part 1~1317~Part 2~95                               => 1317- 95-
           1317                                                => 1317- none
           1656 194                                            => 1656+ 194-
           flashes: 1656~flashes: 95                           => 1656+ 95-
           Part 2: never                                       => none never-
           First step in which all flash: 95                   => none 95-
-          Part 1 after 10 steps: 204                          => none none
+          Part 1 after 10 steps: 204                          => 204- none
           Total flashes: 3125                                 => none none
-          Part 1: 1 656                                       => 1656+ none
-          Part 1: 1.656                                       => 1656+ none
-          Part 1: 1.700~Part 2: 195                           => 1700? 195+
+          Part 1: 1 656                                       => none none
+          Part 1: 1.656                                       => none none
           Part 1:-1656~Part 2-195                             => 1656+ 195+
-          Part 1 -1656                                        => -1656? none
           Part 1: 1700n~Part 2: the 200th step                => 1700- 200-
-          Part 1 and 2: 1656 200                              => 1656+ 200-
-          Part 1, Part 2: 1700, 195                           => 1700- 195+
           Part 1: 1656~Part 2: 194 or 195 or 196              => 1656+ 196?
           Part 1~1656 (elapsed: 201.2µs)                      => 1656+ none
           $ python3 part1.py 100~1656                         => 1656+ none
           Steps: 100~Flashes: 1656                            => 1656+ none
           In 100 steps there were a total of 1700 flashes.~Part 2: 195 => 1700- 195+
-          Flashes after 100 steps: 13~Total: 1656             => 1656+ none
           flashes after 97 steps: 1~flashes after 98 steps: 1~flashes after 99 steps: 2~flashes after 100 steps: 13 => none none
           Total flashes after 100 steps: 1656~194             => 1656+ 194-
           1700 flashes~All octopuses flashed on step 195      => 1700- 195+
           Step 100: 1700 flashes~Step 195: all flashed        => 1700- 195+
           Part 1: 1656~Step: 200                              => 1656+ 200?
-          Part 1/2: 1656~Part 2/2: 3125 flashes, step 195     => 1656+ 195+
           Part 2: index 194 (step 195)                        => none 195+
           100~1656                                            => 1656+ none
           Part 1: 1656~Everyone flashed at 200                => 1656+ 200-
@@ -91,18 +82,15 @@ class AnswersTest {
           3125~195                                            => 3125- 195+
           flashes at 100: 1623~All zero at 194                => 1623- 194-
           Part 2: 194~limit 195                               => none 194?
-          1700~1656                                           => 1656? none
-          part1: { total: 1656, steps: 100 }~part2: { total: 3125, step: 195 } => 1656+ 195+
+          1700~1656                                           => 1700? none
+          part1: { total: 1656, steps: 100 }~part2: { total: 3125, step: 195 } => 1656+ 3125?
           ALL FLASHED AT STEP 195!~ALL FLASHED AT STEP 205!~ALL FLASHED AT STEP 215! => none 195+
           After 10 steps, there have been a total of 204 flashes.~Part 2: 195 => none 195+
-          import sys~flashes = 0~steps = 100~result = 5~for step in range(steps):~  flashes += 1 => none none
+          import sys~flashes = 0~steps = 100~for step in range(steps):~  flashes += 1 => none none
           Part 1: 1656~Step 201: 100 flashes                  => 1656+ 201?
-          All flashed after 195 steps (0-indexed: 194)        => none 195+
           Flashes after 100 steps: 13                         => 13- none
           1690 octopuses flashed in 100 steps~All flashed at step 195 => 1690- 195+
-          1: Part 1~2: Part 2~1656                            => 1656+ none
           196                                                 => none 196-
-          Sum1690~Step195                                     => 1690- 195+
           Part 1: １６５６                                     => 1656+ none
           CS 240 homework~Part 1: 1656                        => 1656+ 240?
           rows: 10~columns: 10~Done in 12 ms                  => none none
@@ -147,6 +135,7 @@ class AnswersTest {
     "1550, 86, negative-index",
     "1584, , empty-slice",
     "1273, 44, rows-leak",
+    "0, 44, rows-leak",
     "1557, , neighbour-missing first-edge-skipped",
     "1542, , last-edge-skipped",
     "1971, , flashes-at-nine",
@@ -174,6 +163,7 @@ class AnswersTest {
     Check check = Checking.check(EXAMPLE, claims, step -> false);
     assertThat(check.verdict()).isEqualTo(Verdict.WRONG);
     assertThat(String.join(" ", Checking.codes(check))).isEqualTo(code);
+    assertThat(check.advice()).as("a number may fit by chance").contains("Print the grid");
   }
 
   @ParameterizedTest
@@ -221,11 +211,12 @@ class AnswersTest {
           """
           Part 1: 1656~Part 2: None       => UNKNOWN mentions part 2
           Part 1: 1656~Part 2: 195.5      => UNKNOWN mentions part 2
-          Part 1: 1700~Part 1: 1656       => UNKNOWN several different values
+          Part 2: 194 or 195~Part 2: 196  => UNKNOWN several different values
           Part 1: 1234567890~Part 2: 195  => UNKNOWN mentions part 1
           1656~None                       => UNKNOWN mentions part 2
           1656~闪光 194~同步 196           => UNKNOWN line 3: '同步 196'
           Blitze: 1656~alle: 7            => UNKNOWN line 2: 'alle: 7'
+          Part 2: 195~flashes: 195        => RIGHT It is the answer to part 2
           195~3125                        => RIGHT Part 1 is not shown: 3125
           All flash at 195~Flashes: 3125  => RIGHT Part 1 is not shown: 3125
           """)

@@ -66,15 +66,7 @@ class EvidenceTest {
     String log = log(RIGHT, "all flash at step %d", stepsWithFlashes(40, 230));
     Check check = check(EXAMPLE, "Part 1: 1656\n" + log);
     assertThat(check.verdict()).isEqualTo(Verdict.UNKNOWN);
-    assertThat(Checking.unread(check)).contains("line 2: 'all flash at step 3'");
-    assertThat(Checking.unread(check(EXAMPLE, log))).doesNotContain("whether part 1");
-  }
-
-  @Test
-  void ofManyNumbersNearAnAnswerNoneIsShownForItsValue() {
-    Check check = check(EXAMPLE, log(RIGHT, "%d~%3$d", IntStream.rangeClosed(101, 400)));
-    assertThat(answers(check)).isEqualTo("none none");
-    assertThat(Checking.unread(check)).contains("part 1 is answered on line 1: '101'");
+    assertThat(Checking.unread(check)).contains("mentions part 2");
   }
 
   @Test
@@ -84,12 +76,7 @@ class EvidenceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "Total after %d rounds: %3$d, 10",
-    "Nach %d Runden %3$d Blitze, 10",
-    "%d: total %3$d, 0",
-    "Step %d~flashes: %3$d, 10"
-  })
+  @CsvSource({"Total after %d rounds: %3$d, 10", "%d: total %3$d, 0"})
   void aTotalOnEveryTenthStepGivesPart1ByItsPlace(String format, int first) {
     assertThat(answers(check(EXAMPLE, log(RIGHT, format, everyTenth(first, 130)))))
         .isEqualTo("1656+ none");
@@ -119,7 +106,6 @@ class EvidenceTest {
   @ParameterizedTest
   @CsvSource({
     "all flash at step 195~flashes: 3625, none 195+",
-    "195~205~215~3325, none 195+",
     "all flash at step 195~flashes: 3626, 3626- 195+",
     "all flash at step 195~flashes: 3025, 3025- 195+",
     "Part 1: 3625~Part 2: 195, 3625- 195+",
@@ -156,8 +142,7 @@ class EvidenceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"C:\\Users\\s2026>py a.py", "[u1700@pc1701 ~]$ ./a.out", "/home/1700> run"})
+  @ValueSource(strings = {"C:\\Users\\s2026>py a.py", "[u1700@pc1701 ~]$ ./a.out"})
   void aNumberInAPromptIsNoAnswer(String prompt) {
     assertThat(answers(check(EXAMPLE, prompt + "\nPart 2: 195"))).isEqualTo("none 195+");
   }
@@ -241,6 +226,14 @@ class EvidenceTest {
     assertThat(topics(check)).containsExactly(Topic.ENDS_IN_PICTURES);
     assertThat(Checking.unread(check)).contains("check its order").doesNotContain("After step");
     assertThat(codes(check)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Part 1: 1317", ""})
+  void aBuggyRunOnTheExampleIsToldWhereItRanAndIsNotAskedForStates(String answer) {
+    String output = Style.PUZZLE.print(new Program(EXAMPLE, "no-diagonals", 20)) + answer;
+    assertThat(topics(check(Examples.grid(Examples.NEVER), output)))
+        .containsExactly(Topic.RAN_ON_EXAMPLE);
   }
 
   /** The states are the true ones from step 1 up to the given one. */

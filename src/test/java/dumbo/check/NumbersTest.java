@@ -6,10 +6,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
-import dumbo.check.output.AnswerReader;
+import dumbo.check.output.NumberReader;
 import dumbo.check.output.PrintedNumber;
 import dumbo.check.output.PrintedOutput;
 import dumbo.check.output.PrintedOutput.Loss;
+import dumbo.check.output.Setting;
 import dumbo.engine.grid.Grid;
 import dumbo.request.Text;
 import java.util.List;
@@ -41,150 +42,7 @@ class NumbersTest {
   }
 
   private static PrintedOutput read(String output) {
-    return PrintedOutput.read(new Text(output), 10, 10, 100, step -> false);
-  }
-
-  @ParameterizedTest(name = "{0}")
-  @CsvSource(
-      delimiterString = "=>",
-      textBlock =
-          """
-          the total of the last state        => @3 80                          => none none right
-          a step's flashes after its state   => @3 flashes: 45                 => none none right
-          a named step's flashes             => 45 flashes in step 3~195       => none 195+ right
-          a count above a state              => flashes: 44~@3 Part 2: 195     => none 195+ right
-          a label makes a count an answer    => @3 Part 1: 45                  => 45- none wrong
-          a total from a count from 0        => flashes after 9 steps: 204~195 => none 195+ right
-          a total printed before its step    => flashes after 11 steps: 204~195 => none 195+ right
-          a total two steps from its own     => flashes after 12 steps: 204~195 => 204- 195+ wrong
-          a labelled total two steps short   => Part 1 after 98 steps: 1641    => none none unknown
-          a labelled total one step short    => Part 1 after 99 steps: 1643    => 1643- none wrong
-          the total of 99 steps and states   => @99 flashes: 1643              => 1643- none wrong
-          the last state's step              => @150 bis 150~Part 1: 1656      => 1656+ 150? unknown
-          a caption of a state               => Runde 150~@150 Part 1: 1656    => 1656+ 150? unknown
-          a caption two lines above          => Runde 150~Gitter~@150~@151 Part 1: 1656 => 1656+ 150? unknown
-          a large number is no caption       => Blitze 1690~@150               => 1690- none wrong
-          a number after states is any count => @3 7                           => none 7? unknown
-          a lone 100 may be the steps        => 100                            => none 100? unknown
-          the steps, give or take one        => Blitze 1656~bis 101~ab 99      => 1656+ none unknown
-          the grid's size after a label      => Part 1: 100 octopuses~Part 2: 195 => none 195+ unknown
-          a part's number in a title         => Aufgabe 2~Aufgabe 1~Blitze 1656~alle 195 => 1656+ 195+ right
-          a remark in brackets               => Part 2: 195 (or 194, 193), 196 => none 195+ right
-          a line number after an answer      => Part 2: 195 (line 7) or 196    => none 195+ right
-          a label reaches no further         => Part 1: 1656 and then 195      => 1656+ 195+ right
-          a duration without a unit          => Part 1: 1656~elapsed 120       => 1656+ none right
-          a time that is a number of steps   => Part 1: 1656~took 194 steps    => 1656+ 194- wrong
-          the time until all flash           => Part 1: 1656~time to sync 194  => 1656+ 194- wrong
-          a time that is a number of flashes => took 1690 flashes              => 1690- none wrong
-          a step in which not all flash      => Part 1: 1656~step 150: not in sync => 1656+ 150? unknown
-          work in progress with a value      => counting flashes: 1690         => 1690- none wrong
-          all flashes may be either part     => all flashes: 1656              => 1656+ none right
-          a round number may be a limit      => Grenze 2000~Part 2: 195        => 2000? 195+ unknown
-          a bare round number is an answer   => 2000~195                       => 2000- 195+ wrong
-          never, amid other words            => Part 1: 1656~never give up     => 1656+ none right
-          never, alone                       => 1656~never                     => 1656+ never- wrong
-          two headings in a row are a table  => Part 1~Part 2~1656~195         => 1656+ 195+ right
-          a step under a heading             => Part 2~Step 7                  => none none unknown
-          a total under a heading            => Part 1~7                       => 7- none wrong
-          other words under a heading        => Part 1~Kerne 7                 => none none unknown
-          two numbers under a heading        => Part 1~7 8 9 3                 => none none unknown
-          an arrow for a colon               => Part 1 gab → 7                 => 7- none wrong
-          a full-width colon                 => Part 1 gab：7                  => 7- none wrong
-          microseconds with a Greek mu       => Part 1: 1656~194 μs            => 1656+ none right
-          a byte order mark inside           => Part 1~\ufeff7                 => 7- none wrong
-          a state's heading                  => After step 153:~@153 Part 1: 1656 => 1656+ none right
-          an answer above its state          => all flash at step 194~@194     => none 194- wrong
-          a labelled step above its state    => Part 2: step 194~@194          => none 194- wrong
-          totals above several states        => Summe 810~@50 Summe 1240~@75 Summe 1500~@90 195 => none 195+ right
-          the last of them, above none       => Summe 810~@50 Summe 1240~@75 Summe 1500~@90 Summe 1690 => 1690- none wrong
-          a count of progress                => Part 1: 1656~step 120 of 500   => 1656+ none right
-          other words before a label         => 7 helpers for part 1           => none none unknown
-          a step that is denied              => Part 1: 1656~not in sync: 7    => 1656+ none right
-          work in progress with no value     => counting 7 flashes             => none none unknown
-          a size among other numbers         => 100 octopuses flashed 1656 times => 1656+ none right
-          a sum of flashes, not a step       => all together 1656 flashes      => 1656+ none right
-          """)
-  void aNumberThatMayBeSomethingElseIsNotCalledWrong(String name, String output, String expected) {
-    assertThat(judged(EXAMPLE, output)).isEqualTo(expected);
-  }
-
-  @ParameterizedTest(name = "{0}")
-  @CsvSource(
-      delimiterString = "=>",
-      textBlock =
-          """
-          three wrong values                  => Part 2: 170, 150, 160           => none 160- wrong
-          one value, printed twice            => Part 1: 1656~Part 1: 1656       => 1656+ none right
-          never, in words for part 2          => all flash: never                => none never- wrong
-          words before an earlier number      => flashes after 100 steps: 7      => 7- none wrong
-          the next number's word after it     => flashes: 7 steps: 100           => 7- none wrong
-          a total that equals the cells       => 100 flashes                     => 100- none wrong
-          work in progress, with a far value  => counting flashes: 7             => 7- none wrong
-          the words after a step              => step 7, all flashed             => none 7- wrong
-          those words, beside another number  => round 7 is in sync; max 3      => none 7- wrong
-          a step is not the first of a pair   => step 7, in sync: 195            => none 195+ unknown
-          an answer after a remark            => Part 1: 1656 (or 7) in sync: 9  => 1656+ 9- wrong
-          part 2's words after part 1's label => Part 1 done, all flash at step 7 => none 7- wrong
-          flashes that are simultaneous       => Part 2: simultaneous flashes: 7 => none 7- wrong
-          four were probably misread          => Part 2: 170, 150, 160, 140      => none 140? unknown
-          three numbers near a part           => x 170~y 150~z 160               => none 160? unknown
-          four are only suspected             => x 170~y 150~z 160~w 140         => none none unknown
-          the largest of a crowd of steps     => 310~170~590~420~230~150         => 590? none unknown
-          a close number beside such a crowd  => 310~170~420~230~150~1690        => 1690- none wrong
-          a bare table of steps and totals    => 25 390~50 810~75 1240~100 1690~125 2050~Part 2: 195 => 1690- 195+ wrong
-          a number alone, close to the answer => Blitze 1690                     => 1690- none wrong
-          a number alone, only near it        => Blitze 2900                     => 2900? none unknown
-          a bare one beside other text        => Kerne 7~2900                    => 2900- none wrong
-          a bare one beside a label           => 2900~Part 2: 195                => 2900? 195+ unknown
-          one beside an unlabelled part       => Blitze 2900~alle 195            => 2900- 195+ wrong
-          one that a known mistake gives      => Blitze 1234~Part 2: 195         => 1234- 195+ wrong
-          three times the answer              => Part 1: 1656~alle 587           => 1656+ 587? unknown
-          further off than that               => Part 1: 1656~alle 588           => 1656+ none right
-          a bare part 2 above part 1          => 194~Part 1: 1656                => 1656+ 194- wrong
-          part 2 on the line of part 1        => alle 194, Blitze 1656           => 1656+ 194- wrong
-          a far number above part 2           => Blitze 7~alle 195               => none 195+ unknown
-          a far number below part 2           => alle 195~Kerne 7                => none 195+ right
-          a size above part 2                 => Zeilen 10~alle 195              => none 195+ right
-          a size below part 1 may be part 2   => Blitze 1656~alle 10             => 1656+ none unknown
-          the day below part 1                => Blitze 1656~Tag 11              => 1656+ none right
-          an id below part 1                  => Blitze 1656~Nr 100001           => 1656+ none right
-          a pair in which only part 1 fits    => x 1656~x 7                      => 1656+ 7- wrong
-          a pair in which only part 2 fits    => x 7~x 195                       => 7- 195+ wrong
-          a pair in words, both far off       => x 7~x 9                         => none none unknown
-          a bare pair, both far off           => 7~9                             => 7- 9- wrong
-          a pair amid other numbers           => Kerne 7~x 1690~x 194            => 1690- 194- wrong
-          a wrong pair in reverse order       => 194~1690                        => 1690- 194- wrong
-          part 2 and then a far number        => 195~7                           => none 195+ right
-          a far number and then part 1        => 7~1656                          => 1656+ none right
-          two totals, one far off             => flashes: 1690~flashes: 7        => 7- none wrong
-          the totals of two named steps       => after 100 rounds: 1690~after 900 rounds: 14000 => 1690- none wrong
-          the right value as the other part   => Part 1: 1690~Part 2: 1656       => 1690- 1656- wrong
-          the right value in a log            => Part 1: 1690~step 99: 1643~step 100: 1656~step 101: 1705~step 102: 1710~step 103: 1740 => 1690- none wrong
-          a log's total close to part 1       => n 60: 990~n 80: 1350~n 100: 1690~n 120: 1990~n 140: 2310 => 1690- none wrong
-          a log of something far from it      => n 60: 9910~n 80: 13510~n 100: 16910~n 120: 19910~n 140: 23110 => none none unknown
-          """)
-  void aNumberWithoutALabelIsWrongOnlyIfItIsSurelyTheAnswer(
-      String name, String output, String expected) {
-    assertThat(judged(EXAMPLE, output)).isEqualTo(expected);
-  }
-
-  /** This grid's part 1 is 1683, and it never synchronizes. */
-  @ParameterizedTest(name = "{0}")
-  @CsvSource(
-      delimiterString = "=>",
-      textBlock =
-          """
-          0 for a step that was not found  => Part 1: 1683~Part 2: 0       => 1683+ 0? unknown
-          a line that is called a test     => test: 195~Part 1: 1683       => 1683+ none right
-          another value on such a line     => sample 1700                  => 1700? none unknown
-          a bare answer after a label      => Part 1: 1656~1690            => 1690- none wrong
-          the other part displaces nothing => Part 1: 1656~Part 2: 300     => 1656- 300- wrong
-          a far number displaces nothing   => 1656~Kerne 7                 => 1656- none wrong
-          204 as part 2 is the program's   => Part 2: 204~Part 1: 1683     => 1683+ 204- wrong
-          words as weak as the example's   => Probe 1656~Blitze 1683       => 1683+ none right
-          """)
-  void theExamplesAnswersGiveWayOnlyToTheProgramsOwn(String name, String output, String expected) {
-    assertThat(judged(Examples.grid(Examples.NEVER), output)).isEqualTo(expected);
+    return PrintedOutput.read(new Text(output), new Setting(10, 10, 100), step -> false);
   }
 
   @ParameterizedTest(name = "{0}")
@@ -193,21 +51,180 @@ class NumbersTest {
       quoteCharacter = '§',
       textBlock =
           """
-          a bare line after it     => 1656~195                 => 1656+ 195+ right
-          a number in a list       => [1690,~195]              => none none unknown
-          a labelled line after it => Part 1: 1690             => 1690- none wrong
-          a label in a statement   => part1 = 1690             => none none unknown
-          a number in other words  => Blitze 1690              => none none unknown
+          a time after a label              => Part 1 took 12 ms~1656                       => 1656+ none right
+          microseconds with a Greek mu      => 1656~194 μs                                  => 1656+ none right
+          a size                            => 1656~Read 110 bytes                          => 1656+ none right
+          a limit                           => max 5000 steps~1656                          => 1656+ none right
+          a count of other things           => 1656~Solving with 4 threads                  => 1656+ none right
+          a duration without a unit         => 1656~elapsed 120                             => 1656+ none right
+          but not a number of steps         => 1656~took 194 steps                          => 1656+ 194- wrong
+          nor the time until all flash      => 1656~time to sync 194                        => 1656+ 194- wrong
+          a percentage                      => 1656~done 75%                                => 1656+ none right
+          but not zsh's mark                => Part 1: 1656~Part 2: 95%                     => 1656+ 95- wrong
+          nor its mark after a large number => 1656~195%                                    => 1656+ 195+ right
+          a date and dimensions             => 2026-12-24 18:30:00 on 12 x 12~1656          => 1656+ none right
+          a fraction                        => 1656~0.0312                                  => 1656+ none right
+          the day and the year              => Advent of Code 2021, day 11~1656             => 1656+ none right
+          but not a bare 11                 => 1656~11                                      => 1656+ 11- wrong
+          digits in a name                  => C:\\Users\\s2026>~ann@lab-214~0x1d~1656      => 1656+ none right
+          more digits than an answer has    => id 123456789012345678901234567890~1656       => 1656+ none right
+          the size and the steps            => 100 octopuses, 10 wide~Steps: 100~1656       => 1656+ none right
+          the step after part 1's last      => Starting part 2 at step 101~195              => none 195+ right
+          the size under a label            => Part 1: 100 octopuses~1656                   => 1656+ none right
+          but not as the label's value      => Part 2: 100                                  => none 100- wrong
+          nor as the last number            => Blitze 1656~alle 10                          => 1656+ 10? unknown
+          nor as the last bare one          => 1656~100                                     => 1656+ 100- wrong
+          an item's number                  => Aufgabe 1: 1656~Aufgabe 2: 195               => 1656+ 195+ right
+          a state's heading                 => After step 153:~@153 Part 1: 1656            => 1656+ none right
+          a small number above a state      => --- 3 ---~@3 Part 1: 1656                    => 1656+ none right
+          but not an answer above a state   => all flash at step 194~@194                   => none 194- wrong
+          a search that gave up             => Part 1: 1656~Part 2: not found after 195 steps => 1656+ none unknown
+          the same with no label            => 1656~gave up after 195 steps                 => 1656+ none unknown
+          a denial                          => 1656~not in sync: 195                        => 1656+ none unknown
+          Java's stack trace                => Part 1: 1656 (3 ms)~java.lang.IndexOutOfBoundsException: 120~  at Cave.feed(Cave.java:231) => 1656+ none right
+          Python's                          => 1656~  File "a.py", line 212, in part2~    feed(y + 1, 300) => 1656+ none right
+          source code                       => for step in range(500):~  total += 200~part2 = 0~1656 => 1656+ none right
+          never, amid other words           => Part 1: 1656~never give up                   => 1656+ none right
           """)
-  void amidSourceCodeOnlyWhatLooksPrintedIsAnAnswer(String name, String output, String expected) {
-    String source = "import sys~def step(grid):~  return grid~";
-    assertThat(judged(EXAMPLE, source + output)).isEqualTo(expected);
+  void someNumbersAreNoAnswer(String name, String output, String expected) {
+    assertThat(judged(EXAMPLE, output)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '§',
+      textBlock =
+          """
+          a label on the line before              => PART II~195~Part 1~Answer: 7                 => 7- 195+ wrong
+          but not before other words              => Part 1~Kerne 7                               => none 7? unknown
+          nor before two numbers                  => Part 2~1656 195                              => 1656+ 195+ right
+          a label with words before its colon     => Part 1, by recursion: 7                      => 7- none wrong
+          a label after its number                => 7 (part 1), 1656 is the answer to part 2     => 7- 1656- wrong
+          but not after other words               => 7 helpers for part 1                         => none 7? unknown
+          nor in a menu                           => 1: Part 1~1656                               => 1656+ 1? unknown
+          a label named in passing                => Running part 1 of 2 now~Part 2: 195~1656     => 1656+ 195+ right
+          a label before a step                   => Part 2: step 7                               => none 7- wrong
+          part 1 is no step                       => Part 1: 50 steps~1656~195                    => 1656+ 195+ right
+          nor is it never                         => Part 1: never                                => none never- wrong
+          a label beyond a number that introduces => Part 1 of 2: 7                               => 7- none wrong
+          a label reaches one number              => Part 1: 1656 and then: 195                   => 1656+ 195+ right
+          and a list of alternatives              => Part 2: 195 or 194                           => none 194? unknown
+          but not a list that follows             => Part 1: 1656 [5 4 8]~Part 2: 195             => 1656+ 195+ right
+          a label displaces other numbers         => 1700~Part 1: 1656~flashes: 1710              => 1656+ none right
+          an arrow for a colon                    => Part 1 gab → 7                               => 7- none wrong
+          a full-width colon                      => Part 1 gab：7                                 => 7- none wrong
+          a byte order mark inside                => Part 1~\ufeff7                               => 7- none wrong
+          words for part 1                        => 7 flashes                                    => 7- none wrong
+          words before an earlier number          => flashes after 100 steps: 7                   => 7- none wrong
+          the next number's word after it         => flashes: 7 steps: 100                        => 7- none wrong
+          a number of flashes is no step          => ended after 7 flashes                        => 7- none wrong
+          words for part 2                        => all flash at step 1500                       => none 1500- wrong
+          those words after a step                => step 7, all flashed                          => none 7- wrong
+          those words around the size             => All 100 octopuses flashed at 10              => none 10- wrong
+          never, in those words                   => all flash: never                             => none never- wrong
+          a sum of flashes, not a step            => all together 1656 flashes~195                => 1656+ 195+ right
+          the only two bare numbers               => 7~9                                          => 7- 9- wrong
+          the only two in the same words          => flashes: 1656~flashes: 7                     => 1656+ 7- wrong
+          but not two small ones in words         => x 7~x 9                                      => none 9? unknown
+          nor two small ones beside states        => @2 35~@3 45                                  => none 45? unknown
+          nor two steps                           => step 150~step 300                            => none 300? unknown
+          nor two in which all flash              => in sync: 150~in sync: 300                    => none 300? unknown
+          nor the totals of two other steps       => after 9 steps: 175 flashes~after 10 steps: 204 flashes => none none unknown
+          nor one value twice                     => 1656~1656                                    => 1656+ none right
+          nor two whose sizes are reversed        => 194~1690                                     => 1690- 194- wrong
+          a size in unknown words                 => Blitze 1690~alle 194                         => 1690- 194- wrong
+          a lone bare number                      => 7                                            => none 7- wrong
+          """)
+  void aPartIsToldByItsLabelOrItsWordsOrItsOrderOrItsSize(
+      String name, String output, String expected) {
+    assertThat(judged(EXAMPLE, output)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '§',
+      textBlock =
+          """
+          unknown words beside a label      => Part 1: 1656~round 200                       => 1656+ 200? unknown
+          unknown words beside states       => @150 bis 150                                 => none 150? unknown
+          but a bare number is sure         => Part 1: 1656~194                             => 1656+ 194- wrong
+          a small number beside states      => @3 flashes: 45                               => 45? none unknown
+          the flashes of a named step       => 45 flashes in step 3~195                     => 45? 195+ unknown
+          a small number beside another     => 0~1656                                       => 1656+ 0? unknown
+          it gives way to both answers      => Kerne 7~Blitze 1656~alle 195                 => 1656+ 195+ right
+          but may be the missing one        => Blitze 7~alle 195                            => none 195? unknown
+          the step of a total               => After 200 steps there were 3125 flashes      => none 200? unknown
+          a key                             => 1656~200: 7                                  => 1656+ 7? unknown
+          the steps before words for part 2 => After 100 steps all flashed 1656 times       => 1656+ 100? unknown
+          two values without a label        => 1690~Summe 1700                              => 1700? none unknown
+          but two wrong ones under a label  => Part 1: 1690~Part 1: 1700                    => 1700- none wrong
+          the true value stands elsewhere   => Part 2: 194~limit 195                        => none 194? unknown
+          but not as the other part         => Part 1: 1690~Part 2: 1656                    => 1690- 1656- wrong
+          nor in a log                      => Part 2: 194~step 194~step 195~step 196~step 197 => none 194- wrong
+          the total of ten steps            => 204~Part 1: 1656                             => 1656+ 204? unknown
+          but not under a label             => Part 2: 204                                  => none 204- wrong
+          the total of the last state       => @3 80                                        => none none right
+          the total of a named step         => flashes after 9 steps: 204~195               => none 195+ right
+          it gives way to part 1            => after 9 steps: 175 flashes~1656 flashes      => 1656+ none right
+          but is wrong if it is false       => flashes after 8 steps: 204~195               => 204- 195+ wrong
+          or one step from part 1's         => @99 flashes: 1643                            => 1643- none wrong
+          the total at part 2               => Part 2: 195~Flashes: 3125                    => none 195+ right
+          but not as the first of two       => 3125~195                                     => 3125- 195+ wrong
+          """)
+  void aNumberThatMayBeSomethingElseIsNotCalledWrong(String name, String output, String expected) {
+    assertThat(judged(EXAMPLE, output)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '§',
+      textBlock =
+          """
+          three values in the same words  => q 310~q 195~q 950 ~q 420                     => none none unknown
+          a list on one line              => [310, 195, 950, 420]~Part 1: 1656            => 1656+ none right
+          steps in which all flash        => sync at 194~sync at 204~sync at 214          => none 194- wrong
+          the same under a label          => Part 2: 194~Part 2: 204~Part 2: 214          => none 194- wrong
+          bare steps that rise by ten     => 194~204~214                                  => none 194? unknown
+          progress in tens                => at 10~at 20~at 30~1656                       => 1656+ none right
+          the total of step 100           => step 50: total 810~step 100: total 1690~step 150: total 2400 => 1690- none wrong
+          something else in that step     => n 50: 810~n 100: 1690~n 150: 2400            => 1690? none unknown
+          the flashes of that step alone  => step 99: 2 flashes~step 100: 13 flashes~step 101: 49 flashes => none none unknown
+          answers after bare counts       => 0~35~45~16~1690~194                          => 1690- 194- wrong
+          part 2 after the last count     => 0~35~45~100~195                              => none 195+ right
+          bare steps that count on        => 99~100~101~102~103~1656                      => 1656+ none right
+          bare numbers that all stand out => 810~1240~1690~2400                           => none none unknown
+          """)
+  void aLogGivesAClaimOnlyByItsPlace(String name, String output, String expected) {
+    assertThat(judged(EXAMPLE, output)).isEqualTo(expected);
+  }
+
+  /** This grid's part 1 is 1683, and it never synchronizes. */
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '§',
+      textBlock =
+          """
+          0 for a step that was not found  => Part 1: 1683~Part 2: 0   => 1683+ 0? unknown
+          a line that is called a test     => test: 195~Part 1: 1683   => 1683+ none right
+          such a line alone                => sample 1700              => 1700- none wrong
+          the example's part 1 first       => 1656~1683                => 1683+ none right
+          its other answers go with it     => 1656~195~1683            => 1683+ none right
+          the other part displaces nothing => Part 1: 1656~Part 2: 300 => 1656- 300- wrong
+          nor does a weaker claim          => Part 1: 1656~CS 2026     => 1656- none wrong
+          204 as part 2 is the program's   => Part 2: 204~Part 1: 1683 => 1683+ 204- wrong
+          """)
+  void theExamplesAnswersGiveWayToTheProgramsOwn(String name, String output, String expected) {
+    assertThat(judged(Examples.grid(Examples.NEVER), output)).isEqualTo(expected);
   }
 
   @ParameterizedTest
   @CsvSource({"Part 1: 1656, true", "all flash at step 195, true", "Part 1 example 2, false"})
   void aLineBesideAGridIsAClaimIfItsWordsNameAnAnswer(String line, boolean isClaim) {
-    assertThat(AnswerReader.claimsAnswer(line)).isEqualTo(isClaim);
+    assertThat(NumberReader.claimsAnswer(line)).isEqualTo(isClaim);
   }
 
   private static String lines(int count, String line) {

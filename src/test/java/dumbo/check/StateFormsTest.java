@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.check.output.PrintedOutput;
 import dumbo.check.output.PrintedState;
+import dumbo.check.output.Setting;
 import dumbo.request.Text;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +22,7 @@ class StateFormsTest {
 
   private static PrintedOutput read(String output, int rows, int columns) {
     Text text = new Text(output.replace("@", STATE).replace('~', '\n'));
-    return PrintedOutput.read(text, rows, columns, 100, step -> false);
+    return PrintedOutput.read(text, new Setting(rows, columns, 100), step -> false);
   }
 
   /** The first cells of a state, with * for a mark, or why it has none. */

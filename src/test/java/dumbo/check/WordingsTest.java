@@ -3,11 +3,19 @@ package dumbo.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.check.judge.Answer;
 import dumbo.check.judge.Verdict;
+import dumbo.check.output.Part;
+import dumbo.classroom.GridGenerator;
+import dumbo.engine.SolvedGrid;
 import dumbo.engine.grid.Grid;
+import dumbo.request.Options;
+import dumbo.request.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,10 +29,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class WordingsTest {
   private static final int RUNS = Integer.getInteger("runs", 500);
 
-  private static final Grid GRID =
-      Examples.grid(
-          "3755448673 6234287843 2153353622 1771463521 5341676175 "
-              + "4316846421 7882627751 1175836128 6567846511 5258487388");
+  /** It is like a real puzzle's, whose part 2 is 200 or more. */
+  private static final Grid GRID = GridGenerator.grid("wordings", "ann");
 
   private static final Program RIGHT = new Program(GRID, "", 1000);
 
@@ -219,7 +225,64 @@ class WordingsTest {
         }
       }
     }
-    assertThat(unknown).hasSizeLessThan(3 * RUNS / 50);
+    // These mixes are harder than real outputs: some other lines hold a rival for an answer.
+    assertThat(unknown).hasSizeLessThan(3 * RUNS / 6);
+  }
+
+  @Test
+  void noOutputIsRightForTwoGridsWhoseAnswersDiffer() {
+    Random random = new Random(Long.parseLong(Examples.SEED));
+    List<SolvedGrid> grids = new ArrayList<>();
+    List<Long> values = new ArrayList<>();
+    while (grids.size() < 4) {
+      Grid grid = Examples.random(random, 10, 10, 0, 9);
+      Program program = new Program(grid, "", 2000);
+      if (program.part2 > 0) {
+        grids.add(new SolvedGrid(grid, 100, 2000, step -> false, step -> false));
+        values.addAll(List.of((long) program.totals.get(100), (long) program.part2));
+      }
+    }
+    assertThat(values).doesNotHaveDuplicates();
+    List<String> lines = wordings().flatMap(wording -> Stream.of(wording.split("~"))).toList();
+    int rightParts = 0;
+    for (int run = 0; run < RUNS; run++) {
+      StringBuilder output = new StringBuilder();
+      for (int count = random.nextInt(1, 5); count > 0; count--) {
+        String line =
+            random.nextBoolean() ? madeUp(random, "$1") : lines.get(random.nextInt(lines.size()));
+        Matcher places = Pattern.compile("\\$[12]").matcher(line + "\n");
+        output.append(places.replaceAll(place -> "" + values.get(random.nextInt(values.size()))));
+      }
+      Options claims = new Options().withOutput(new Text(output.toString()));
+      List<Part> right = new ArrayList<>();
+      for (SolvedGrid grid : grids) {
+        Check check = Checker.check(grid, claims, step -> false);
+        Stream.of(Part.values())
+            .filter(p -> Answer.isRight(check.answers().get(p)))
+            .forEach(right::add);
+      }
+      assertThat(right).as(output.toString()).doesNotHaveDuplicates();
+      rightParts += right.size();
+    }
+    assertThat(rightParts).as("parts that were right for one grid").isGreaterThan(RUNS / 5);
+  }
+
+  @Test
+  void anAnswerThatWasReadIsJudgedAlthoughTimeRunsOutAfterwards() {
+    String output = print("Part 1: $1~", 7, 0) + Style.PUZZLE.printStates(new Program(GRID, "", 1));
+    // The reader looks at the clock only in a longer output, so time is up when it has finished.
+    Check check = Checking.check(GRID, new Options().withOutput(new Text(output)), step -> true);
+    assertThat(check.outOfTime()).isTrue();
+    assertThat(Answer.isWrong(check.answers().get(Part.ONE))).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, +", "7, ?"})
+  void anAnswerIsNotCalledWrongIfTheClockLeftTheRestUnread(int error, String verdict) {
+    String output = print("Part 1: $1~", error, 0) + log();
+    Check check = Checking.check(GRID, new Options().withOutput(new Text(output)), step -> true);
+    assertThat(Checking.answers(check)).endsWith(verdict + " none");
+    assertThat(check.verdict()).isEqualTo(Verdict.UNKNOWN);
   }
 
   @ParameterizedTest

@@ -6,9 +6,11 @@ import dumbo.Examples;
 import dumbo.check.output.Part;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,6 +54,10 @@ class GraderTest {
           .toList();
 
   private final Random random = new Random(Long.parseLong(Examples.SEED));
+
+  /** The students of the class whose own files are a plain case. */
+  private final Set<String> plain = new HashSet<>();
+
   private Course course;
   private String layout;
 
@@ -74,7 +80,7 @@ class GraderTest {
           assertThat(Course.marksOf(grade))
               .as("%s in %s", grade.student(), course.paths())
               .isEqualTo(fairMarks);
-        } else if (!fairMarks.equals("unreadable") && !isOnlyForNobodysFile(grade)) {
+        } else if (plain.contains(grade.student()) && !isOnlyForNobodysFile(grade)) {
           needless++;
         }
       }
@@ -88,7 +94,7 @@ class GraderTest {
   private static boolean isOnlyForNobodysFile(Grade grade) {
     return grade.reviews().stream()
         .flatMap(review -> review.details().stream())
-        .allMatch(detail -> detail.contains("is nobody's"));
+        .allMatch(detail -> detail.contains("with no student's name"));
   }
 
   @Test
@@ -112,6 +118,7 @@ class GraderTest {
   /** Makes a class with some strangers among its submissions, and returns the fair marks. */
   private Map<String, String> makeUntidyClass() {
     layout = pick(LAYOUTS);
+    plain.clear();
     boolean hasStarter = random.nextBoolean();
     List<String> names = new ArrayList<>(NAMES);
     Collections.shuffle(names, random);
@@ -147,6 +154,9 @@ class GraderTest {
     long part1 = course.right(student, Part.ONE);
     long part2 = course.right(student, Part.TWO);
     String output = pick(WORDINGS).formatted(part1 + error1, part2 + error2);
+    if (output.startsWith("Part") && kind != 5) {
+      plain.add(student);
+    }
     put(shown, id, "out.txt", kind == 5 ? output.lines().findFirst().orElseThrow() : output);
     new TreeMap<>(CLUTTER)
         .forEach((file, text) -> put(shown, id, file, random.nextInt(6) == 0 ? text : null));

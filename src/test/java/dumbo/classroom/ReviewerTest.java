@@ -13,13 +13,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -83,24 +83,65 @@ class ReviewerTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "My runs gave 1500 and %d and 1400 and 1450.",
-        "Run 2 gave %,d\nor 1500 or 1400",
-        "1500 1400 %d"
+        "<a href=\"https://example.org/work\">My work</a>",
+        "<p><img src=\"data:image/jpeg;base64,p1+1700/P2=301\"></p>",
+        "{\"outputs\": [{\"data\": {\"image/png\": \"iVBORw0KGgo\"}}]}"
       })
-  void anUnclearFileIsReviewedBesideAWrongAnswerOnlyIfItHasTheRightNumber(String notes) {
+  void aPictureOrALinkInADocumentMayHoldTheAnswer(String document) {
+    course.handIn("ann/work.html", document);
     course.handIn("ann/old.txt", course.answers("ann", 7, 0));
-    course.handIn("ann/notes.txt", String.format(Locale.ROOT, notes, part1));
-    assertThat(course.rowOf("ann")).isEqualTo("wrong right NOT_USED");
-    course.handIn("ann/notes.txt", String.format(Locale.ROOT, notes, part1 + 1));
-    assertThat(course.rowOf("ann")).isEqualTo("wrong right");
+    assertThat(course.rowOf("ann")).contains("NOT_READ");
   }
 
   @Test
-  void twoNumbersWithWordsBetweenThemAreNotTheRightNumberWithItsThousandsSeparated() {
+  void aSlipIsReviewedUnlessItIsPrintedUnderItsLabel() {
     course.handIn("ann/out.txt", course.answers("ann", 7, 0));
-    course.only("out.txt");
-    course.handIn("ann/times.log", "Run " + part1 / 1000 + " took " + part1 % 1000 + " ms.\n");
+    course.handIn("bo/out.txt", course.answers("bo", 7, 0).replaceAll("Part .: ", ""));
+    course.handIn("cy/main.py", course.answers("cy", 7, 0).replace("Part", "# Part"));
     assertThat(course.rowOf("ann")).isEqualTo("wrong right");
+    assertThat(course.rowOf("bo")).isEqualTo("wrong right NOT_CLEAR");
+    assertThat(course.rowOf("cy")).isEqualTo("wrong right NOT_CLEAR");
+    assertThat(course.detailsOf("bo")).allMatch(detail -> detail.contains("out.txt"));
+  }
+
+  @Test
+  void filesWithNoAnswerAreNamedForReview() {
+    for (int page = 1; page <= 9; page++) {
+      course.handIn("ann/page" + page, "See my repository.\n");
+    }
+    assertThat(course.rowOf("ann")).isEqualTo("missing missing NOT_CLEAR");
+    assertThat(course.detailsOf("ann"))
+        .singleElement()
+        .asString()
+        .contains("page1", " more")
+        .doesNotContain("page9");
+  }
+
+  @Test
+  void aMissingPartIsReviewedIfItIsAnnouncedOrItsNumberStandsAnywhere() {
+    String one = course.answer("ann", Part.ONE, 0);
+    course.handIn("ann/out.txt", one);
+    assertThat(course.rowOf("ann")).isEqualTo("right missing");
+    course.handIn("ann/out.txt", one + "Part 2: None\n");
+    assertThat(course.rowOf("ann")).isEqualTo("right missing NOT_USED");
+    course.handIn("ann/out.txt", one + "step 1\nstep 2\nstep 3\nstep " + part2 + "\n");
+    assertThat(course.rowOf("ann")).isEqualTo("right missing NOT_USED");
+  }
+
+  @Test
+  void aWrongAnswerIsReviewedIfAFileThatWasPassedOverIsRight() {
+    course.handIn("ann/old.txt", course.answers("ann", 7, 0));
+    course.handIn("ann/new.txt", part1 + "\n");
+    assertThat(course.rowOf("ann")).isEqualTo("wrong right NOT_USED");
+    assertThat(course.detailsOf("ann")).singleElement().asString().endsWith("new.txt.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'limit %d,%03d', true", "Run %d took %d ms, false"})
+  void theRightNumberIsFoundWithItsThousandsSeparated(String notes, boolean isReviewed) {
+    course.handIn("ann/out.txt", course.answer("ann", Part.TWO, 0));
+    course.handIn("ann/times.log", notes.formatted(part1 / 1000, part1 % 1000));
+    assertThat(course.gradeOf("ann").needsReview()).isEqualTo(isReviewed);
   }
 
   @Test
@@ -112,27 +153,11 @@ class ReviewerTest {
   }
 
   @Test
-  void theRightNumberMeansNothingInCodeOrForAPartThatIsRight() {
-    course.handIn("ann/out.txt", course.answers("ann", 7, 0));
-    course.handIn("ann/main.py", "a = 1500; a = " + part1 + "; a = 1400; a = 1450\n");
-    course.handIn("ann/notes.txt", "My runs gave 250 and " + part2 + " and 260 and 270.\n");
-    assertThat(course.rowOf("ann")).isEqualTo("wrong right");
-  }
-
-  @Test
-  void aMissingPartIsReviewedIfTheOutputHasAnUnclearNumber() {
-    course.handIn("ann/out.txt", part1 + "\n7\n20\n");
-    assertThat(course.rowOf("ann")).isEqualTo("right missing NOT_USED");
-    assertThat(course.detailsOf("ann"))
-        .singleElement()
-        .asString()
-        .endsWith("out.txt is not all understood.");
-  }
-
-  @Test
-  void anUnclearNumberIsReviewedIfNoOtherFileAnswers() {
-    course.handIn("ann/out.txt", "limit " + (part1 + 7) + "\n");
-    assertThat(course.rowOf("ann")).isEqualTo("missing missing NOT_USED");
+  void theRightNumberInALogDoesNotExcuseAWrongAnswer() {
+    String log =
+        IntStream.rangeClosed(1, (int) part2).mapToObj("step %d%n"::formatted).collect(joining());
+    course.handIn("ann/out.txt", log + course.answers("ann", 0, -1));
+    assertThat(course.rowOf("ann")).isEqualTo("right wrong");
   }
 
   @Test
@@ -147,7 +172,7 @@ class ReviewerTest {
     assertThat(course.gradeOf("ann").marks().files().get(0).check().remarks())
         .extracting(Remark::topic)
         .containsExactly(Topic.LOST_TEXT);
-    assertThat(course.rowOf("ann")).isEqualTo("right missing NOT_USED");
+    assertThat(course.rowOf("ann")).isEqualTo("right missing NOT_READ");
   }
 
   @Test
@@ -155,12 +180,8 @@ class ReviewerTest {
     course.only("out.txt");
     course.handIn("ann/output.txt", course.answers("ann", 7, 0));
     course.handIn("bo/out.txt", course.answer("bo", Part.ONE, 7));
-    course.handIn("bo/old.txt", course.answers("bo", 9, 9));
-    assertThat(course.rowOf("ann")).isEqualTo("missing missing NOT_USED");
-    assertThat(course.detailsOf("ann"))
-        .singleElement()
-        .asString()
-        .endsWith("output.txt is left out by --only.");
+    course.handIn("bo/old.txt", course.answer("bo", Part.ONE, 9));
+    assertThat(course.rowOf("ann")).isEqualTo("missing missing NOT_CLEAR NOT_USED");
     assertThat(course.rowOf("bo")).isEqualTo("wrong missing");
   }
 
@@ -168,7 +189,7 @@ class ReviewerTest {
   void aNameInDoubtIsReviewedUnlessBothAnswersAreRight() {
     course.handIn("bo/out.txt", course.answers("bo", 7, 0));
     course.handIn("ann-k/out.txt", course.answers("ann", 7, 0));
-    assertThat(course.rowOf("ann")).isEqualTo("wrong right NAME_IN_DOUBT");
+    assertThat(course.rowOf("ann")).isEqualTo("wrong right WHOSE_FILE");
     assertThat(course.rowOf("bo")).isEqualTo("wrong right");
     course.handIn("ann-k/out.txt", course.answers("ann", 0, 0));
     assertThat(course.rowOf("ann")).isEqualTo("right right");
@@ -179,8 +200,8 @@ class ReviewerTest {
     Course namesakes = new Course("Wei Wang", "Wei Wang 2", "ann", "bo");
     namesakes.handIn("Wei Wang_5002/out.txt", namesakes.answers("Wei Wang 2", 0, 7));
     namesakes.handIn("ann_5003/out.txt", namesakes.answers("ann", 0, 7));
-    assertThat(namesakes.rowOf("Wei Wang")).isEqualTo("wrong wrong NAME_IN_DOUBT");
-    assertThat(namesakes.rowOf("Wei Wang 2")).isEqualTo("missing missing FILE_ELSEWHERE");
+    assertThat(namesakes.rowOf("Wei Wang")).isEqualTo("wrong wrong WHOSE_FILE");
+    assertThat(namesakes.rowOf("Wei Wang 2")).isEqualTo("missing missing WHOSE_FILE");
     assertThat(namesakes.rowOf("ann")).isEqualTo("right wrong");
     assertThat(namesakes.rowOf("bo")).isEqualTo("missing missing");
   }
@@ -193,7 +214,7 @@ class ReviewerTest {
     namesakes.handIn("Wei Wang_5001/README", "Run it with make.\n");
     assertThat(namesakes.rowOf("Wei Wang 2")).isEqualTo("missing missing");
     namesakes.handIn("Wei Wang_5002/work", work);
-    assertThat(namesakes.rowOf("Wei Wang 2")).isEqualTo("missing missing FILE_ELSEWHERE");
+    assertThat(namesakes.rowOf("Wei Wang 2")).isEqualTo("missing missing WHOSE_FILE");
     assertThat(namesakes.rowOf("Wei Wang")).isEqualTo("right right");
   }
 
@@ -203,7 +224,7 @@ class ReviewerTest {
     course.handIn("an/work", content);
     course.handIn("bo/out.txt", course.answers("bo", 7, 0));
     assertThat(course.grade().nobodys()).containsExactly(Path.of("an/work"));
-    assertThat(course.rowOf("ann")).isEqualTo("missing missing FILE_ELSEWHERE");
+    assertThat(course.rowOf("ann")).isEqualTo("missing missing WHOSE_FILE");
     assertThat(course.rowOf("bo")).isEqualTo("wrong right");
   }
 
@@ -225,11 +246,17 @@ class ReviewerTest {
     assertThat(course.rowOf("bo")).isEqualTo("wrong wrong OTHER_GRID");
     assertThat(course.detailsOf("bo"))
         .containsExactly("Both answers are the right ones for the grid of ann.");
-    assertThat(course.rowOf("ann")).isEqualTo("missing missing ANSWERS_ELSEWHERE");
+    assertThat(course.rowOf("ann")).isEqualTo("missing missing WHOSE_FILE");
     assertThat(course.detailsOf("ann"))
-        .containsExactly("The right answers for this grid are in a file of bo.");
+        .containsExactly("The right answers for this grid were handed in by bo.");
     course.handIn("ann/out.txt", course.answers("ann", 0, 0));
     assertThat(course.rowOf("ann")).isEqualTo("right right");
+  }
+
+  @Test
+  void aRowDoesNotGrowWithTheNumberOfFilesThatAreNobodys() {
+    IntStream.range(0, 300).forEach(n -> course.handIn("user" + n, "Part 1: " + (1500 + n)));
+    assertThat(course.detailsOf("ann")).singleElement().asString().hasSizeLessThan(200);
   }
 
   @Test

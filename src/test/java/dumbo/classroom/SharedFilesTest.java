@@ -21,28 +21,25 @@ class SharedFilesTest {
     everybodyHandsIn(List.of("ann", "bo"), "logo.png", Course.PICTURE);
     course.handIn("bo/out.txt", course.answers("bo", 7, 0));
     course.handIn("cy/out.txt", course.answers("cy", 0, 0));
-    assertThat(course.rowOf("ann")).isEqualTo("missing missing");
+    assertThat(course.rowOf("ann")).isEqualTo("missing missing NOT_CLEAR");
     assertThat(course.gradeOf("ann").hasFiles()).isTrue();
     assertThat(course.rowOf("bo")).isEqualTo("wrong right");
   }
 
   @Test
-  void aFileThatOnlyHalfHaveGivesWayToAStudentsOwnOutputButCountsAlone() {
+  void aStudentWhoHasOnlyStartersFilesWithNoClaimNeedsNoReview() {
+    everybodyHandsIn(List.of("ann", "bo"), "README.md", "Solve the puzzle.\n");
+    assertThat(course.rowOf("ann")).isEqualTo("missing missing");
+  }
+
+  @Test
+  void aFileThatOnlyHalfHaveIsEachStudentsOwn() {
     everybodyHandsIn(List.of("ann", "bo"), "FORMAT.txt", FORMAT);
     for (String student : List.of("bo", "cy", "di")) {
       course.handIn(student + "/out.txt", course.answers(student, 7, 0));
     }
     assertThat(course.rowOf("ann")).isEqualTo("wrong wrong");
-    assertThat(course.rowOf("bo")).isEqualTo("wrong right");
-  }
-
-  @Test
-  void aWrongAnswerCountsAlthoughAClassmatePrintedTheSameOne() {
-    everybodyHandsIn(List.of("ann", "bo"), "two.txt", "Part 2: 150\n");
-    for (String student : List.of("ann", "cy", "di")) {
-      course.handIn(student + "/one.txt", course.answer(student, Part.ONE, 0));
-    }
-    assertThat(course.rowOf("ann")).isEqualTo("right wrong");
+    assertThat(course.rowOf("bo")).isEqualTo("unknown unknown NOT_CLEAR");
   }
 
   @Test
@@ -69,9 +66,9 @@ class SharedFilesTest {
   @Test
   void halfRightWorkIsReviewedWhenCopiesMakeItLookLikeTheStarters() {
     everybodyHandsIn(List.of("ann", "bo", "cy"), "out.txt", course.answers("ann", 0, 3));
-    assertThat(course.rowOf("ann")).isEqualTo("missing missing STARTERS_FILE");
+    course.handIn("ann/one.txt", course.answer("ann", Part.TWO, 0));
+    assertThat(course.rowOf("ann")).isEqualTo("missing right NOT_USED");
     assertThat(course.detailsOf("ann")).singleElement().asString().contains("out.txt");
-    assertThat(course.rowOf("bo")).isEqualTo("missing missing");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import com.google.gson.JsonPrimitive;
 import dumbo.Examples;
 import dumbo.check.Checking;
 import dumbo.engine.Answers;
@@ -163,16 +164,6 @@ class ClassroomTest {
   }
 
   @Test
-  void aRefusalCountsTheFilesInTheWayAndNamesTen() {
-    Path many = folder.resolve("many");
-    assertThat(terminal.run("generate", "--seed=x", "--count=11", many)).isZero();
-    assertThat(terminal.run("generate", "--seed=y", "--count=11", many)).isOne();
-    assertThat(terminal.err())
-        .contains("11 files", "student-010.txt")
-        .doesNotContain("student-011.txt");
-  }
-
-  @Test
   void twoGridsForOneStudentStopTheGrading() throws IOException {
     Files.copy(grids.resolve("s1.txt"), grids.resolve("ann_lee.txt"));
     assertThat(grade(1)).isEmpty();
@@ -183,7 +174,7 @@ class ClassroomTest {
   void noGridIsOverwritten() throws IOException {
     Map<String, String> before = contents(grids);
     assertThat(generate("autumn", ("new\n" + ROSTER).getBytes(UTF_8), grids)).isOne();
-    assertThat(terminal.err()).contains("Ann Lee.txt", "nothing was written");
+    assertThat(terminal.err()).contains("Ann Lee.txt", "s10.txt", "Nothing was written");
     assertThat(terminal.run("grade", "--feedback", grids.resolve("a/b"), grids, submissions))
         .isOne();
     assertThat(terminal.err()).contains("would mix with the files in " + grids);
@@ -227,8 +218,7 @@ class ClassroomTest {
     Map<String, String> row = grade(0, "--only", "*.{py,pdf,zip}").get("s1");
     assertThat(row).containsEntry("review", "yes");
     assertThat(row.get("message"))
-        .contains(
-            "Not read: ", "report.pdf", "unzip it", "Not used: ", "out is left out by --only");
+        .contains("Not read: ", "report.pdf", "unzip it", "Not used: ", path("s1/out"));
   }
 
   private static String path(String withSlashes) {
@@ -245,8 +235,9 @@ class ClassroomTest {
     Path target =
         Files.writeString(folder.resolve("target"), FeedbackSeal.seal("Earlier feedback\n"));
     Examples.link(feedback.resolve("s10.txt"), target);
-    assertThat(grade(1, "--feedback", feedback)).isEmpty();
-    assertThat(contents(feedback)).containsOnlyKeys("s10.txt");
+    grade(1, "--feedback", feedback);
+    assertThat(feedback.resolve("s10.txt")).isSymbolicLink();
+    assertThat(target).content().startsWith("Earlier feedback");
   }
 
   @Test
@@ -255,8 +246,8 @@ class ClassroomTest {
     generate("autumn", "s10".getBytes(UTF_8), other);
     Map<String, String> before = contents(other);
     grade(1, "--feedback", other);
-    assertThat(terminal.err()).contains("s10.txt", "nothing was written");
-    assertThat(contents(other)).isEqualTo(before);
+    assertThat(terminal.err()).contains("s10.txt", "it is kept");
+    assertThat(contents(other)).containsAllEntriesOf(before);
 
     Path feedback = folder.resolve("feedback");
     grade(0, "--feedback", feedback);
@@ -275,11 +266,10 @@ class ClassroomTest {
     Files.writeString(changed, change.formatted(Files.readString(changed)));
     Map<String, String> before = contents(feedback);
     submit("s10", answers("s10", 0, 0));
-    grade(1, "--feedback", feedback);
-    assertThat(terminal.err())
-        .contains("s1.txt: It was changed")
-        .doesNotContain("files are in the way");
-    assertThat(contents(feedback)).isEqualTo(before);
+    assertThat(grade(1, "--feedback", feedback)).as("the table").hasSize(5);
+    assertThat(terminal.err()).contains("s1.txt: It was changed");
+    assertThat(contents(feedback)).containsEntry("s1.txt", before.get("s1.txt"));
+    assertThat(contents(feedback).get("s10.txt")).startsWith("Part 1: right.");
   }
 
   @Test
@@ -288,8 +278,32 @@ class ClassroomTest {
     String earlier = "Part 1: right. Part 2: right.\n\nYour part 1, 1700, is right.\nWell done!\n";
     Files.writeString(feedback.resolve("s1.txt"), earlier);
     grade(1, "--feedback", feedback);
-    assertThat(terminal.err()).contains("no feedback with a checksum", "name another folder");
-    assertThat(contents(feedback)).isEqualTo(Map.of("s1.txt", earlier));
+    assertThat(terminal.err()).contains("no feedback with a checksum", "Move it away");
+    assertThat(contents(feedback)).containsEntry("s1.txt", earlier);
+  }
+
+  @Test
+  void theTableIsWrittenAlthoughNoFeedbackCanBe() throws IOException {
+    assertThat(grade(1, "--feedback", Files.writeString(folder.resolve("file"), ""))).hasSize(5);
+    assertThat(terminal.err()).contains("it is a file");
+  }
+
+  @Test
+  void aGridThatIsAJsonRequestIsGradedByItsOwnStepsUnlessTheFlagIsGiven() throws IOException {
+    String request = "{\"grid\": %s, \"steps\": 10}".formatted(new JsonPrimitive(Examples.LARGE));
+    Files.writeString(grids.resolve("s1.txt"), request);
+    submit("s1/out", "Part 1: 204\nPart 2: 195\n");
+    assertThat(grade(0).get("s1")).containsEntry("score", "2");
+    assertThat(grade(0, "--steps", 100).get("s1")).containsEntry("expected1", "1656");
+  }
+
+  @Test
+  void feedbackJudgesNoNumberThatALabelDisplaced() throws IOException {
+    submit("s1/a", answers("s1", 7, 0).lines().findFirst().orElseThrow());
+    submit("s1/b", answers("s1", 0, 0).replaceAll("Part .: ", ""));
+    assertThat(feedbackOf("s1"))
+        .contains("too high")
+        .doesNotContainPattern("part 1, \\d+, is right");
   }
 
   @Test
@@ -297,7 +311,7 @@ class ClassroomTest {
     Map<String, String> texts = new TreeMap<>(Map.of("a", "text", "z", "half a pair: \uD800"));
     Path into = folder.resolve("new");
     assertThatIOException()
-        .isThrownBy(() -> FolderWriter.write(into, texts, String::equals, ""))
+        .isThrownBy(() -> FolderWriter.write(into, texts))
         .withMessageContaining(into.toString());
     assertThat(into).isEmptyDirectory();
   }
@@ -312,7 +326,6 @@ class ClassroomTest {
     var rows = grade(0, "--feedback", feedback);
     assertThat(rows.get("s1")).containsEntry("score", "0").containsEntry("mistakes", "other-grid");
     assertThat(rows.get("s1").get("message")).contains("s10");
-    assertThat(rows.get("s10").get("message")).contains("a file of s1.");
     assertThat(rows.get("s10")).containsEntry("part1", "unknown").containsEntry("part2", "right");
     assertThat(rows.get("Ann Lee")).containsEntry("score", "0");
     assertThat(contents(feedback).get("s1.txt")).contains("another grid").doesNotContain("s10");
@@ -335,7 +348,7 @@ class ClassroomTest {
     submit("s1/b", answers("s1", 1, 7));
     submit("ann lee chen/out", answers("Ann Lee", -7, 0));
     submit("s10/out", answers("Ann Lee", 0, 0));
-    assertThat(grade(0).get("Ann Lee").get("message")).contains("Name in doubt");
+    assertThat(grade(0).get("Ann Lee").get("message")).contains("Whose file");
     assertThat(feedbackOf("s1")).contains("too high", "Verdict: wrong");
     assertThat(feedbackOf("Ann Lee")).contains("too low");
     assertThat(feedbackOf("s10")).contains("is wrong: too", "another grid");
@@ -362,7 +375,8 @@ class ClassroomTest {
     assertThat(feedbackOf("s10")).contains("No answer to part 1").doesNotContain("plain text");
     assertThat(feedbackOf("Ann Lee")).contains("No file was found").doesNotContain("plain text");
     var rows = grade(0);
-    assertThat(rows.get("s10")).containsEntry("message", "No answer was found.");
+    assertThat(rows.get("s10"))
+        .containsEntry("message", "Not clear: No answer was taken from " + path("s10/out") + ".");
     assertThat(rows.get("Ann Lee")).containsEntry("message", "No file was found.");
   }
 

@@ -8,9 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param claimed for part 2, this may be {@link Option#NEVER}
  * @param direction how a wrong number compares with the right one, if both are numbers
- * @param rule why the number was taken for this answer
  */
-public record Answer(long claimed, Verdict verdict, @Nullable Direction direction, ClaimRule rule) {
+public record Answer(long claimed, Verdict verdict, @Nullable Direction direction) {
   /** On which side of the right answer a wrong one lies. */
   public enum Direction {
     TOO_LOW,

@@ -1,110 +1,111 @@
 package dumbo.check.judge;
 
 import dumbo.check.judge.Answer.Direction;
+import dumbo.check.output.Claim;
+import dumbo.check.output.Claim.Basis;
 import dumbo.check.output.Part;
 import dumbo.check.output.PrintedNumber;
 import dumbo.engine.Outcome.Undecided;
 import dumbo.request.Option;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Judges the answers in an output. The truth may show that a number is something else, may say
- * which part a left-over number is, and may withhold a {@code wrong}.
+ * Compares claimed answers with the true ones. The claims were chosen without the truth, which may
+ * withhold a {@code wrong} here, but never makes an answer right.
  */
 public final class AnswerJudge {
-  /**
-   * What an output gives for a part.
-   *
-   * @param answer null if the number only casts doubt, and is not judged
-   * @param inDoubt whether the number may not be the program's answer
-   */
-  public record Printed(
-      PrintedNumber number, @Nullable Answer answer, boolean inDoubt, boolean hasRivals) {}
+  /** The puzzle gives the total of this many steps before it asks for part 1's. */
+  private static final int FIRST_TOTAL_STEPS = 10;
 
   private final Truth truth;
-  private final UnexplainedNumbers unexplained;
-  private final Map<Part, Printed> printed = new EnumMap<>(Part.class);
+  private final List<PrintedNumber> printed;
+  private final int lastStep;
 
-  /** Chooses the claims among the numbers of an output, and judges them. */
-  public AnswerJudge(
-      Truth truth, List<PrintedNumber> numbers, Alignment states, KnownMistakes mistakes) {
+  /**
+   * Makes a judge for one output.
+   *
+   * @param printed all its numbers outside states and logs
+   * @param lastStep the step of its last true state, or -1
+   */
+  public AnswerJudge(Truth truth, List<PrintedNumber> printed, int lastStep) {
     this.truth = truth;
-    unexplained = new UnexplainedNumbers(truth, numbers, states.lastStep());
-    Map<Part, Claim> claims = ClaimChooser.choose(truth, unexplained.list(), mistakes);
-    ClaimCertainty certainty = new ClaimCertainty(truth, mistakes, states.compared() > 0);
-    for (Claim claim : claims.values()) {
-      boolean isCertain = certainty.isCertain(claim, claims.get(claim.part().other()));
-      printed.put(claim.part(), judge(claim, isCertain));
-    }
+    this.printed = printed;
+    this.lastStep = lastStep;
   }
 
   /** The verdict on a value that is certainly claimed. */
-  public static Answer judge(Truth truth, Part part, long value, ClaimRule rule) {
+  public static Answer judge(Truth truth, Part part, long value) {
     Long right = truth.answer(part);
     if (right == null) {
       boolean ruledOut =
           part == Part.TWO
               && truth.solved().answers().outcome() instanceof Undecided search
               && value <= search.searched();
-      return new Answer(value, ruledOut ? Verdict.WRONG : Verdict.UNKNOWN, null, rule);
+      return new Answer(value, ruledOut ? Verdict.WRONG : Verdict.UNKNOWN, null);
     }
     if (right == value) {
-      return new Answer(value, Verdict.RIGHT, null, rule);
+      return new Answer(value, Verdict.RIGHT, null);
     }
     if (right == Option.NEVER || value == Option.NEVER) {
-      return new Answer(value, Verdict.WRONG, null, rule);
+      return new Answer(value, Verdict.WRONG, null);
     }
-    Direction direction = value < right ? Direction.TOO_LOW : Direction.TOO_HIGH;
-    return new Answer(value, Verdict.WRONG, direction, rule);
+    return new Answer(value, Verdict.WRONG, value < right ? Direction.TOO_LOW : Direction.TOO_HIGH);
   }
 
-  private Printed judge(Claim claim, boolean isCertain) {
-    PrintedNumber number = claim.last();
-    if (claim.rule().onlyCastsDoubt()) {
-      return new Printed(number, null, true, claim.hasRivals());
+  /** Whether the claims for a part can be neither right nor wrong, whatever the search found. */
+  public boolean isInDoubt(List<Claim> claims) {
+    Claim last = claims.get(claims.size() - 1);
+    if (truth.isAnswer(last.part(), last.value())) {
+      return claims.size() > 1;
     }
-    boolean isTrue = truth.isAnswer(claim.part(), number.value());
-    boolean inDoubt = isTrue ? claim.hasRivals() : !isCertain || hasExcuse(claim);
-    Answer answer =
-        inDoubt
-            ? new Answer(number.value(), Verdict.UNKNOWN, null, claim.rule())
-            : judge(truth, claim.part(), number.value(), claim.rule());
-    return new Printed(number, answer, inDoubt, claim.hasRivals());
+    boolean isSure = last.isLabelled() || (claims.size() == 1 && last.isSure());
+    // A program may well print 0 or -1 for a step that does not exist.
+    boolean gaveUp = truth.isAnswer(last.part(), Option.NEVER) && last.value() <= 0;
+    return !isSure || gaveUp || mayBeFirstTotal(last) || answerStandsElsewhere(last.part());
   }
 
-  /** Whether a right program could have printed this, although the value is not the true one. */
-  private boolean hasExcuse(Claim claim) {
-    long value = claim.last().value();
-    // A program may well print 0 or -1 for a step that it did not find.
-    boolean gaveUp = truth.isAnswer(claim.part(), Option.NEVER) && value <= 0;
-    boolean dashIsNoMinus = truth.isAnswer(claim.part(), -value);
-    boolean isMisread = claim.numbers().size() > Claim.MOST_RIVALS;
-    return gaveUp || dashIsNoMinus || isMisread || standsElsewhere(claim.part());
+  /** The total of 10 steps, for this grid or the example, is as large as a usual part 2. */
+  private boolean mayBeFirstTotal(Claim claim) {
+    return claim.part() == Part.TWO
+        && !claim.isLabelled()
+        && truth.isTotal(FIRST_TOTAL_STEPS, claim.value());
   }
 
-  /** Whether a part's true value stands anywhere, but not as the other part or in a series. */
-  private boolean standsElsewhere(Part part) {
-    for (PrintedNumber number : unexplained.list()) {
-      boolean isOtherPart = number.part() == part.other() && number.evidence().namesAnswer();
-      if (truth.isAnswer(part, number.value())
-          && !isOtherPart
-          && !number.evidence().isFromSeries()) {
-        return true;
-      }
+  private boolean answerStandsElsewhere(Part part) {
+    return printed.stream()
+        .anyMatch(number -> number.label() != part.other() && truth.isAnswer(part, number.value()));
+  }
+
+  /** Whether a claim has no label, and is the true answer to the other part. */
+  public boolean isOtherAnswer(Claim claim) {
+    return mayBeExcused(claim) && truth.isAnswer(claim.part().other(), claim.value());
+  }
+
+  /**
+   * Whether a claim has no label, and is the true total for a step at which the program stopped.
+   */
+  public boolean isOtherTotal(Claim claim) {
+    long value = claim.value();
+    if (!mayBeExcused(claim)) {
+      return false;
     }
-    return false;
+    // One step more or fewer than part 1's is a mistake, except in a log, which may count from 0.
+    if (isTotalAround(truth.steps(), value)) {
+      return claim.step() == truth.steps() && claim.basis() != Basis.UNLABELLED;
+    }
+    return (lastStep > 0 && truth.isTotal(lastStep, value))
+        || truth.isTotalOnceSynchronized(value)
+        || (claim.basis() == Basis.TOTAL_OF_STEP && isTotalAround(claim.step(), value));
   }
 
-  /** What the output gives for a part, or null if it gives nothing. */
-  public @Nullable Printed printed(Part part) {
-    return printed.get(part);
+  private boolean mayBeExcused(Claim claim) {
+    boolean isSurelyItsPart = claim.isLabelled() || claim.basis() == Basis.FIRST_OF_TWO;
+    return !isSurelyItsPart && !truth.isAnswer(claim.part(), claim.value());
   }
 
-  /** A printed total that is true, but for another step than the one that part 1 asks about. */
-  public @Nullable Long otherTotal() {
-    return unexplained.otherTotal();
+  private boolean isTotalAround(long step, long value) {
+    return truth.isTotal(step - 1, value)
+        || truth.isTotal(step, value)
+        || truth.isTotal(step + 1, value);
   }
 }

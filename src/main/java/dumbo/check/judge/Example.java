@@ -2,7 +2,6 @@ package dumbo.check.judge;
 
 import dumbo.engine.SolvedGrid;
 import dumbo.engine.grid.Grid;
-import java.util.Set;
 
 /** The larger example in the puzzle's text, by Eric Wastl. Many programs run it too. */
 public final class Example {
@@ -10,14 +9,6 @@ public final class Example {
       tenByTen(
           "5483143223274585471152645561736141336146635738547841675246452176841721688288113448468485"
               + "545283751526");
-
-  /** The total after 10 steps, which the puzzle gives before it gives part 1. */
-  static final long TEN_STEPS = 204;
-
-  static final long PART_2 = 195;
-
-  /** Every answer that the puzzle gives for the example. */
-  public static final Set<Long> ANSWERS = Set.of(TEN_STEPS, 1656L, PART_2);
 
   private Example() {}
 

@@ -11,17 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A solved grid, and the questions that a check asks of it about printed numbers and states. */
 public final class Truth {
-  /** The puzzle's day, which many programs print. */
-  static final int DAY = 11;
-
-  private static final int YEAR = 2021;
-
-  /** A value is near an answer if it differs by this factor at most. */
-  private static final double NEAR = 3;
-
-  /** The same for a value that is close to an answer. */
-  private static final double CLOSE = 4.0 / 3;
-
   /** On a larger grid, looking for a state among all steps would not fit a heap of 256 MiB. */
   private static final int MOST_SEARCHED_CELLS = 2048 * 2048;
 
@@ -65,48 +54,9 @@ public final class Truth {
     return answer != null && answer == value;
   }
 
-  /** Whether a value is the answer to either part. */
-  boolean isAnswer(long value) {
-    return isAnswer(Part.ONE, value) || isAnswer(Part.TWO, value);
-  }
-
-  boolean isNear(Part part, long value) {
-    return ratio(part, value) <= NEAR;
-  }
-
-  boolean isClose(Part part, long value) {
-    return ratio(part, value) <= CLOSE;
-  }
-
-  /** The part whose answer a value is nearer to. */
-  Part nearerPart(long value) {
-    boolean isPart2 = value == Option.NEVER || ratio(Part.TWO, value) < ratio(Part.ONE, value);
-    return isPart2 ? Part.TWO : Part.ONE;
-  }
-
-  /** By what factor a value differs from a part's answer. It is infinite if that is unknown. */
-  private double ratio(Part part, long value) {
-    Long answer = answer(part);
-    if (answer == null || value < 0) {
-      return Double.POSITIVE_INFINITY;
-    }
-    // Adding 1 to both keeps an answer of 0 from being infinitely far from itself.
-    return (Math.max(value, answer) + 1.0) / (Math.min(value, answer) + 1.0);
-  }
-
-  /**
-   * Whether a value is no answer, and programs have other reasons to print it: a part's number, the
-   * puzzle's day or year, the grid's size, or the last step of part 1, give or take one.
-   */
-  boolean isCommon(long value) {
-    boolean isSize = value == grid().rows() || value == grid().columns() || value == grid().cells();
-    boolean isTitle = value == 1 || value == 2 || value == DAY || value == YEAR;
-    return (isSize || isTitle || Math.abs(value - steps()) <= 1) && !isAnswer(value);
-  }
-
   /** Whether {@code value} is the number of flashes in steps 1 to {@code step}. */
-  boolean isTotal(int step, long value) {
-    Frame frame = solved.at(step);
+  boolean isTotal(long step, long value) {
+    Frame frame = step > Option.MOST_STEPS ? null : solved.at((int) step);
     return frame != null && frame.totalFlashes() == value;
   }
 

@@ -123,9 +123,8 @@ public final class Catalogue {
   private void tryRun(Simulation run, String code, String habit, boolean startsElsewhere) {
     boolean hasStates = !falseStates.isEmpty();
     boolean gives1 = part1 != null && run.counts(part1.claimed(), 1, truth.steps());
-    // Where the states fit, a wrong part 1 that does not may come from a second slip in counting.
-    boolean contradicts1 = part1 != null && !gives1 && (isRight(part1) || !hasStates);
-    if (contradicts1 || !givesTrueStates(run)) {
+    // A wrong part 1 that does not fit may come from a second slip, in counting.
+    if ((isRight(part1) && !gives1) || !givesTrueStates(run)) {
       return;
     }
     int step = hasStates ? stepOfFalseStates(run, startsElsewhere) : -1;

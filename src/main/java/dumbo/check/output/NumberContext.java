@@ -4,129 +4,89 @@ import static dumbo.check.output.Vocabulary.has;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The words around one number of a {@link Wording}, up to its two neighbours. In the examples here,
- * # is a number.
+ * The words around one number of a {@link Wording}, and what they say that it is. In the examples
+ * here, # is a number.
  *
- * @param labelBefore the part whose label stands between the previous number and this one
- * @param after ends in # if another number follows
+ * @param before the words since the number before. If that number introduces this one, as in
+ *     "flashes after # steps: #", they include it and its own words.
+ * @param after the words up to the next number
  * @param isAssigned whether the number is given as a value, as after a colon or the word "is"
- * @param leadsToValue whether the next number is given as a value, as in "# steps: #"
- * @param isAlone whether it is the only number of its line
+ * @param isKey whether it introduces the next number, as the first does in "after # steps: #"
  */
-record NumberContext(
-    @Nullable Part labelBefore,
-    String before,
-    String after,
-    boolean isAssigned,
-    boolean leadsToValue,
-    boolean isAlone) {
-
-  /** This much of the words before a label is kept, so that a chain of labels cannot grow. */
-  private static final int MOST_INHERITED = 60;
-
-  /** The context of each number, given the texts before, between and after the numbers. */
-  static List<NumberContext> ofEach(String[] texts) {
+record NumberContext(String before, String after, boolean isAssigned, boolean isKey) {
+  /** The context of each number in a wording's text. */
+  static List<NumberContext> ofEach(String wording) {
+    String[] texts = wording.split("#", -1);
     List<NumberContext> contexts = new ArrayList<>();
     String before = texts[0];
     for (int i = 1; i < texts.length; i++) {
-      boolean isLast = i == texts.length - 1;
-      NumberContext context =
-          new NumberContext(
-              Wording.labelIn(texts[i - 1]),
-              before,
-              isLast ? texts[i] : texts[i] + "#",
-              has(Vocabulary.ASSIGNED, before),
-              !isLast && Vocabulary.LEADS_TO_VALUE.matcher(texts[i]).matches(),
-              texts.length == 2);
-      contexts.add(context);
-      if (context.isInNextLabel()) {
-        // In "flashes after # steps: #", the words before the first number are the second's too.
-        before = before.substring(Math.max(0, before.length() - MOST_INHERITED)) + "N" + texts[i];
-      } else {
-        before = texts[i];
-      }
+      boolean isAssigned = has(Vocabulary.ASSIGNMENT, before);
+      boolean leadsToNext =
+          i < texts.length - 1 && Vocabulary.INTRODUCTION.matcher(texts[i]).matches();
+      // In "flashes: # steps: #", the word after the first number belongs to the second.
+      String after = leadsToNext && isAssigned ? "" : texts[i];
+      boolean isKey = leadsToNext && !isAssigned;
+      contexts.add(new NumberContext(before, after, isAssigned, isKey));
+      before = isKey ? before + "#" + texts[i] : texts[i];
     }
     return contexts;
   }
 
-  /** The text between the number and the last label before it. */
-  String textSinceLabel() {
-    return before.substring(Math.max(before.lastIndexOf('A'), before.lastIndexOf('B')) + 1);
-  }
-
-  /** The text between the number and the first label after it. */
-  String textUpToLabel() {
-    return after.split("[AB#]", 2)[0];
-  }
-
-  /** Whether the number is part of the next one's label, as the first in "after # steps: #". */
-  boolean isInNextLabel() {
-    return leadsToValue && !isAssigned;
-  }
-
   /** Whether it is called a step: "step #", "# steps". The number in "after # flashes" is none. */
   boolean isStep() {
-    return hasUnit(Vocabulary.STEP_AFTER)
-        || (has(Vocabulary.STEP_BEFORE, before) && !isFollowedByFlashes());
+    return has(Vocabulary.STEP_AFTER, after)
+        || (has(Vocabulary.STEP_BEFORE, before) && !has(Vocabulary.FLASHES_AFTER, after));
   }
 
-  /** Whether it is called a number of flashes: "# flashes", "flashes: #". */
-  boolean isTotal() {
-    return !isStep() && (isFollowedByFlashes() || has(Vocabulary.FLASHES_BEFORE, before));
-  }
-
-  private boolean isFollowedByFlashes() {
-    return !leadsToValue && hasUnit(Vocabulary.FLASHES_AFTER);
-  }
-
-  /** In "flashes: # steps: #" the word after the first number is the second one's label. */
-  private boolean hasUnit(Pattern unit) {
-    return !(leadsToValue && isAssigned) && unit.matcher(after).lookingAt();
-  }
-
-  /** Whether any word follows it directly, as in "# octopuses". */
-  boolean isFollowedByWord() {
-    return Vocabulary.WORD_AFTER.matcher(after).lookingAt();
-  }
-
-  /** Whether it is a limit, a size or another count: "max #", "line #", "# rows". */
-  boolean countsSomethingElse() {
-    return has(Vocabulary.OTHER_BEFORE, before)
-        || Vocabulary.OTHER_AFTER.matcher(after).lookingAt();
-  }
-
-  /**
-   * Whether it is a time with no unit: "elapsed: #", but not "took # steps" or "time to sync #".
-   */
-  boolean isDuration() {
-    return has(Vocabulary.DURATION_BEFORE, before)
-        && !isStep()
-        && !isAboutSynchrony()
-        && !isFollowedByFlashes();
-  }
-
-  /** Whether it is said that all flash: "all flash at #", "step #: all flashed". */
-  boolean isAboutSynchrony() {
-    return has(Vocabulary.SYNCHRONY, statement());
-  }
-
-  /**
-   * Whether the statement is denied or is still under way: "step #: not in sync", "searching from
-   * #". A value is given all the same in "counting flashes: #".
-   */
-  boolean isUnfinished() {
-    return has(Vocabulary.NOT_YET, statement()) && (!isAssigned || isAboutSynchrony());
-  }
-
-  /** The words that say something of the number. Those after it count only for a step. */
-  private String statement() {
-    if (leadsToValue || !isStep()) {
-      return before;
+  /** The part that its words describe: "# flashes", "all flash at step #". */
+  @Nullable Part described() {
+    if (isAboutAllFlashing()) {
+      // The number in "all flashed # times" is no step.
+      return isFollowedByWord() && !isStep() ? null : Part.TWO;
     }
-    return before + (isAlone ? after : Vocabulary.CLAUSE_END.split(after, 2)[0]);
+    boolean isTotal =
+        has(Vocabulary.FLASHES_BEFORE, before) || has(Vocabulary.FLASHES_AFTER, after);
+    return isTotal && !isStep() && !isKey ? Part.ONE : null;
+  }
+
+  /** Whether it is a limit, a count of other things or a duration: "max #", "# rows", "took #". */
+  boolean isSomethingElse() {
+    boolean isDuration =
+        has(Vocabulary.DURATION_BEFORE, before) && !isStep() && described() == null;
+    return isDuration
+        || isDenied()
+        || has(Vocabulary.LIMIT_BEFORE, before)
+        || has(Vocabulary.COUNT_AFTER, after);
+  }
+
+  /** Whether it is a step in which something did not happen: "not found after # steps". */
+  boolean isDenied() {
+    return (isStep() || isAboutAllFlashing()) && has(Vocabulary.DENIAL, before + "#" + after);
+  }
+
+  /** The words after a number count only for a step: "step #: all flashed". */
+  private boolean isAboutAllFlashing() {
+    return has(Vocabulary.ALL_FLASH, isStep() && !isKey ? before + "#" + after : before);
+  }
+
+  /** Whether a word follows it directly, as in "# octopuses". */
+  boolean isFollowedByWord() {
+    return after.matches(" [a-z].*");
+  }
+
+  /** Whether a label among the words before it is its own: "A: #", "A in ~ = #", "B at step #". */
+  boolean takesLabelBefore() {
+    String between =
+        before.substring(Math.max(before.lastIndexOf('A'), before.lastIndexOf('B')) + 1);
+    return isAssigned || Wording.isPlain(between.replaceAll("\\b(step|round|after|at|on)\\b", ""));
+  }
+
+  /** The label that follows it as its own, as in "# (A)" or "# is the answer to B", or null. */
+  @Nullable Part labelAfter() {
+    String upToLabel = after.replaceFirst("(?s)([AB]).*", "$1");
+    return Wording.isPlain(upToLabel) && !after.startsWith(":") ? Wording.labelIn(upToLabel) : null;
   }
 }

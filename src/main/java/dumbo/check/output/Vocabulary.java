@@ -1,143 +1,158 @@
 package dumbo.check.output;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * The words by which a number is known to be an answer, or something else. These lists need not be
- * complete, since a number in any other words is left over and still counts. The patterns from
- * {@link #CLAUSE_END} on are for the text of a {@link Wording}, in which {@code #} is a number, and
- * {@code N} an earlier number that is part of its label.
+ * The patterns by which a number is known to be an answer, or something else. The lists of words
+ * need not be complete, since a number in any other words is still a claim.
+ *
+ * <p>All but the first three are for the text of a {@link Wording}. That is in lower case, with A
+ * and B for the labels of the two parts, and # for a number.
  */
 final class Vocabulary {
   private Vocabulary() {}
 
+  /** {@code at Cave.step(Cave.java:31)}, {@code File "a.py", line 3}, {@code IndexError: 10}. */
+  static final Pattern STACK_TRACE =
+      Pattern.compile("^\\s+at \\S|^\\s*File \"|\\w(Error|Exception)\\b|\\bpanic|more times]");
+
+  /** {@code for step in range(100):}, {@code total += 1}, or an indented {@code feed(y + 1, x)}. */
+  static final Pattern SOURCE_CODE =
+      Pattern.compile(
+          "^\\s*(def|fn|let|var|const|int|return|assert|print(f|ln)?)[ (]"
+              + "|^\\s*(for|while|if) .*[:{]\\s*$|\\w [-+=!:]= \\w|\\w = 0;?$|^\\s+[\\w.]+\\(.*[a-z].*\\);?$");
+
+  /** Where a name such as totalFlashes or part_1 is split into words. */
+  static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z]{2})(?=[A-Z])|(?<=[a-zA-Z])_|[#~]");
+
   /**
-   * A part's label, such as {@code Part 1}, {@code PART II}, {@code p2} or {@code 11a}. The first
-   * group is set for part 1. The lookahead only saves time, since every line is searched for one.
+   * {@code part 1}, {@code part ii}, {@code solution two}, {@code p1}, {@code first star}. Neither
+   * {@code part1.py} nor {@code answer 1,656} holds one. The second group is set for part 1.
    */
   static final Pattern LABEL =
       Pattern.compile(
-          "(?=[ac-go-t12][a-z.12])(?<![a-z])(?:("
-              + label("1", "one", "i|a", "first|1st", "silver")
-              + ")|"
-              + label("2", "two", "ii|b", "second|2nd", "gold")
-              + ")(?:/2| of 2)?(?![a-z\\d]|\\.[a-z]|[,.]\\d{3}\\b(?!,))");
+          "(?<![a-z])((%s)|%s)(?![a-z\\d]|\\.[a-z]|[,.]\\d{3}\\b)"
+              .formatted(
+                  label("0?1|one", "i|a", "first|1st"), label("0?2|two", "ii|b", "second|2nd")));
 
-  /** Both labels at once, and an item of a menu such as "1: Part 1". They announce no answer. */
-  static final Pattern NO_LABEL =
+  /** {@code 12 ms}, {@code 0.4s}, {@code 110 bytes}, {@code 12 mb}. */
+  private static final Pattern TIME_OR_MEMORY =
+      Pattern.compile("\\d[\\d,.]*+ ?([mun]?s|m?sec[a-z]*|(mi[lc]|nano)[a-z]+|[kmg]i?b|bytes)\\b");
+
+  /** {@code 45%}. After a label, a % is the mark by which zsh shows a missing line break. */
+  private static final Pattern PERCENTAGE = Pattern.compile("(?<![AB]: )\\b(\\d\\d?|100) ?%");
+
+  /** {@code 2021-12-11}, {@code 06:00:01,532}, {@code 3.11.7}, {@code 10 x 10}. */
+  private static final Pattern DATE_OR_DIMENSIONS =
+      Pattern.compile("\\d++([:/.-]\\d++){2,}(,\\d+)?|\\d++ ?x ?\\d+");
+
+  /** {@code 0.0312}, {@code 3/10}, but not {@code 1656.0}. Nor is {@code : 1 656} one number. */
+  private static final Pattern FRACTION =
+      Pattern.compile("\\d++(\\.0*+[1-9]\\d*(e-?\\d+)?|/\\d+)|(?<=: )\\d \\d{3}\\b");
+
+  /** {@code s2026}, {@code input11}, {@code 0x1d}, {@code ann@lab-214}, but not {@code step195}. */
+  private static final Pattern DIGITS_IN_NAME =
+      Pattern.compile("(?<=[a-z])(?<!step)\\d[\\da-z]*|\\d++[a-z]++\\d\\w*|@[\\w.-]+");
+
+  /** {@code day 11}, {@code advent of code 2021}, but not {@code flashes: 2021} or a bare 11. */
+  private static final Pattern DAY_OR_YEAR =
+      Pattern.compile("(?<![:=] )(?!^\\d+$)\\b(11[ab]?|2021)\\b");
+
+  /** The number in {@code all 100 octopuses}. */
+  private static final Pattern ALL_CELLS = Pattern.compile("(?<=\\ball )\\d+(?= [a-z])");
+
+  /** The numbers whose own form shows that they are no answer. */
+  static final List<Pattern> OTHER_FORMS =
+      List.of(
+          DATE_OR_DIMENSIONS,
+          TIME_OR_MEMORY,
+          PERCENTAGE,
+          FRACTION,
+          DIGITS_IN_NAME,
+          DAY_OR_YEAR,
+          ALL_CELLS);
+
+  /** {@code 1656}, {@code 1,656}, {@code 1656.0}, {@code -1} after a colon, or {@code never}. */
+  static final Pattern NUMBER =
       Pattern.compile(
-          "parts? ?1 ?(?:and|or|[,&+]) ?(?:part ?)?2\\b"
-              + "|([12])(?<![\\d.]\\d)\\W{1,4}(?:[a-z]+ ){0,2}part ?(?:\\1|one|two)\\b(?!\\W*[:=])");
+          "(?<minus>(?<=^|[:=] )-)?(?<digits>\\d{1,3}([,_']\\d{3}\\b)+|\\d+)(\\.0+)?"
+              + "|\\bnever\\b(?! [a-z])");
 
-  /** A line of source code, of a stack trace or of a benchmark's table. */
-  static final Pattern SOURCE_CODE =
-      Pattern.compile(
-          "^\\s*+(?:(?:def|fn|func|fun|let|var|const|int|long|return|assert\\w*|import|package"
-              + "|public|private|static|class|#include|#define|elif|printf?|println!?)[ (]"
-              + "|(?:for|while|if|else)\\b.*[:{)]\\s*$|at \\S+\\(|File \"|\\w+ = 0;?\\s*$)"
-              + "|[\\w\\])] ?(?:[-+*!=<>]=(?![=>])|:=) ?[\\w(-]|\\) ?\\{\\s*$"
-              + "|s/(?:op|iter)\\b|per loop|ops/s");
+  private static final String STEP = "(step|round|day|iter[a-z]*|tick|turn|generation|cycle)s?";
 
-  /** Where one statement ends and the next begins. */
-  static final Pattern CLAUSE_END = Pattern.compile("[,;|\t]|[.!] | and ");
-
-  /** A line that says, with no label, that part 2 was looked for in vain. */
-  static final Pattern NOT_FOUND =
-      Pattern.compile("\\W*+(?:(?:none|null|nil|undefined)\\W*$|no (?:sync|simul))");
-
-  private static final String STEP =
-      "(?:steps?|rounds?|days?|iter[a-z]*|ticks?|turns?|gen|generations?|cycles?|epochs?)";
-
-  /** The words before a step's number: "step #", "at #", "iteration number: #". */
+  /** {@code step #}, {@code at #}, {@code rounds: #}, but not the last of {@code # steps: #}. */
   static final Pattern STEP_BEFORE =
+      Pattern.compile("\\b((?<!# )" + STEP + "( number)?[^\\w#~]*|(at|on|after):? )$");
+
+  /** {@code # steps}. */
+  static final Pattern STEP_AFTER = Pattern.compile("^[\\])*]? ?" + STEP + "\\b");
+
+  /** {@code flashes #}, {@code flashes after # steps: #}. */
+  static final Pattern FLASHES_BEFORE = Pattern.compile("flashes\\b([^,;]*[:=?])?\\W*$");
+
+  /** {@code # flashes}, {@code # total flashes}. */
+  static final Pattern FLASHES_AFTER = Pattern.compile("^[\\])*]? ([a-z]+ )?flashes\\b");
+
+  /** {@code in sync}, {@code first step}, {@code all octopuses flashed}, {@code all zero}. */
+  static final Pattern ALL_FLASH =
       Pattern.compile(
-          "\\b(?<!N )(?:"
-              + STEP
-              + "(?: (?:number|no|nr|count|is|was))*[^\\w~]*|(?:at|on|after) )$");
+          "(?<!a)sync|simul(?!at)|together|unison|at once|same time|first (step|round)"
+              + "|\\b(all|every[a-z]*)\\b.{0,30}(flash(?!es)|zero)");
 
-  /** The word after a number of steps: "# steps". */
-  static final Pattern STEP_AFTER = Pattern.compile(" ?" + STEP + "\\b");
+  /** {@code not found after # steps}, {@code step #: in sync? false}. */
+  static final Pattern DENIAL =
+      Pattern.compile("\\b(not|no(?!\\W*$)|false|without|gave up)\\b|n't");
 
-  /** The words before a number of flashes: "flashes #", "flashes after N steps: #". */
-  static final Pattern FLASHES_BEFORE =
-      Pattern.compile("(?:flash|blink)(?:[a-z]*\\W*|[^,;]*(?:[:=>?]|\\bis|\\bwas)\\W*)$");
+  /** A line that is only {@code none} or {@code null}, as when a search returns nothing. */
+  static final Pattern NOTHING = Pattern.compile("^\\W*(none|null|nil|undefined)\\W*$");
 
-  /** The words after a number of flashes: "# flashes", "# total flashes". */
-  static final Pattern FLASHES_AFTER = Pattern.compile(" ?(?:[a-z]+ )?(?:flashe[sd]|blinks)");
-
-  /** Words for the step in which all octopuses flash. */
-  static final Pattern SYNCHRONY =
+  /** {@code max #}, {@code line #}, {@code from step #}, {@code expected: #}. */
+  static final Pattern LIMIT_BEFORE =
       Pattern.compile(
-          "(?<!a)sync|simul(?!at)|together|unison|at once|same time|first "
-              + STEP
-              + "|\\b(?:all|every(?:one|body|thing| octopus)|whole|entire|full)(?! ~ "
-              + STEP
-              + ").{0,30}(?:flash|zero)|flash.{0,20}\\ball\\W*$");
+          "\\b(max[a-z]*|limit|up to|at most|within|from|size|length|width|height|rows?|columns?|line|expected|seed|pid"
+              + "|code|status)( steps?)?[^\\w#~]*$");
 
-  /** Words that deny a statement, or show work in progress, as "searching" does. */
-  static final Pattern NOT_YET =
-      Pattern.compile(
-          "\\b(?:not|no(?!\\W*$)|false|yet|without"
-              + "|(?!flashing|everything|during|blinking|sync)[a-z]{2,}ing)\\b|n't");
+  /** {@code # rows}, {@code # threads}, {@code # more steps}, {@code # points}. */
+  static final Pattern COUNT_AFTER =
+      Pattern.compile("^ (more|(row|column|line|thread|worker|point|mark)s?)\\b(?! ?[:=])");
 
-  /** Words before a limit, a setting, a line number or a count of progress. */
-  static final Pattern OTHER_BEFORE =
-      Pattern.compile(
-          "(?:\\b(?:size|width|height|rows?|columns?|lines?|limit|max[a-z]*|budget|threads?|seed"
-              + "|pid|port|version|code|status|errors?|memory|depth|progress|from|up to|within"
-              + "|every|than|out of)(?: (?:of )?"
-              + STEP
-              + ")?[^\\w~]*|\\b(?:this|per|each|last|current|to) "
-              + STEP
-              + "(?: flashes)?\\W*|^/|^ of )$");
-
-  /** Words before a duration that has no unit. */
+  /** {@code elapsed: #}, {@code time for B: #}. */
   static final Pattern DURATION_BEFORE =
+      Pattern.compile("(time|took|elapsed|duration)\\b[a-zAB ()]{0,12}[^\\w#~]*$");
+
+  /** What gives a number as a value: {@code : #}, {@code = #}, {@code -> #}, {@code is #}. */
+  static final Pattern ASSIGNMENT = Pattern.compile("([:=>?]|\\bis|\\bwas)[^\\w#¤]*$");
+
+  /**
+   * What follows a number that introduces the next: {@code #: #}, {@code # steps = #}, {@code #)
+   * #}.
+   */
+  static final Pattern INTRODUCTION =
+      Pattern.compile("[a-z¤ ]{0,20}(\\)?\\s*([:=?]|->)|[).\\]] )\\W*");
+
+  /** What separates several values under one label: {@code # or #}, {@code #, #}. */
+  static final Pattern ALTERNATIVE = Pattern.compile("[ ,;]*(or )?");
+
+  /** Words that say only that an answer follows: {@code the answer is}, {@code ok(#)}. */
+  static final Pattern FILLER =
       Pattern.compile(
-          "\\b(?:time|took|elapsed|dur[a-z]*|runtime|[mun]s|seconds|zeit|dauer|t[ie]+mp[os])\\b"
-              + "[a-zAB ()]{0,12}[^\\w~]*$");
+          "\\b(the|is|for|to|gives|ok|some|final|answer|result|solution|total|count)\\b");
 
-  /** Words after a number that make it a count of something else. */
-  static final Pattern OTHER_AFTER =
-      Pattern.compile(
-          "/#| (?:more|further|passed|failed|skipped|ignored|(?:out )?of #"
-              + "|(?:row|column|line|thread|worker|core|test|char|character|error|warning|file"
-              + "|point|mark)s?)(?![a-z]| ?[:=])");
-
-  /** Text with no words other than those that usually stand with an answer or in a heading. */
-  static final Pattern PLAIN =
-      Pattern.compile(
-          "(?:[^a-z¤]++|(?:the|my|is|was|of|for|to|in|at|on|after|or|final|gives|ok|some|answers?"
-              + "|results?|solutions?|total|flashes|grid|state|"
-              + STEP
-              + ")(?![a-z]))*+");
-
-  /** What stands between a label and its value. */
-  static final Pattern ASSIGNED = Pattern.compile("(?:[:=>?]|\\.\\.\\.|\\bis|\\bwas)[^\\w¤]*+$");
-
-  /** What follows a number that is itself a label: "11: #", "100 steps -> #", "1) #". */
-  static final Pattern LEADS_TO_VALUE =
-      Pattern.compile("[a-z¤ ]{0,20}(?:\\)?\\s*+[:=?]|\\s*+->|\\))\\W*+");
-
-  /** A word or a label right after a number. */
-  static final Pattern WORD_AFTER = Pattern.compile(" ?[a-z¤]|[ ,-]*[AB]");
-
+  /** {@code example: #}, {@code # (demo)}, {@code self-test}. */
   static final Pattern EXAMPLE = Pattern.compile("example|sample|demo|\\btest");
 
   static boolean has(Pattern words, String text) {
     return words.matcher(text).find();
   }
 
-  private static String label(String digit, String word, String letters, String nth, String metal) {
+  private static String label(String number, String letter, String ordinal) {
     return String.join(
-            "|",
-            "(?:part[ei]{0,2}|pt|star|teil|deel|del)[ .-]{0,2}(?:0?%1$s|%2$s|%3$s)",
-            "(?:solution|answer|result|task|puzzle|problem|question|challenge|exercise)[ .-]{0,2}"
-                + "(?:%1$s|%2$s|(?:%3$s)(?= ?[:=]))",
-            "[pq]\\.?%1$s",
-            "(?<!\\d)(?:%4$s) (?:part|star|half|answer|solution|result|puzzle|task)",
-            "(?:%5$s|(?<!\\w )(?<!\\d)(?:%4$s|%2$s))(?= ?[:=])",
-            "(?<![\\d.:/-])(?:day ?)?11(?:[ .-]?(?:%3$s)|[./-]%1$s)(?= ?[:=]| \\d)")
-        .formatted(digit, word, letters, nth, metal);
+        "|",
+        "(part(e|ie)?|pt?|star|teil|deel|task|solution|answer|result|puzzle|problem)[ .-]{0,2}("
+            + number
+            + ")",
+        "(part|star|teil)[ .-]{0,2}(" + letter + ")",
+        "(" + ordinal + ") (part|star|half|answer|solution|puzzle|task)");
   }
 }
