@@ -62,7 +62,7 @@ public final class InputReader {
       request.readMembers();
       return puzzleOf(request);
     } catch (IOException e) {
-      asJson = JsonRequest.broken(e);
+      asJson = Json.broken(e);
     } catch (Problem refused) {
       if (refused.code() != Code.BAD_GRID || request.gridString() != null || Json.isStrict(input)) {
         throw refused;

@@ -4,9 +4,12 @@ import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dumbo.request.Problem;
+import dumbo.request.Problem.Code;
 import dumbo.request.Text;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Opens text as JSON, and names its tokens for messages. */
@@ -36,7 +39,7 @@ public final class Json {
       var unused = json.peek(); // This throws if anything follows the value.
       return null;
     } catch (IOException e) {
-      return JsonRequest.broken(e);
+      return broken(e);
     }
   }
 
@@ -46,5 +49,22 @@ public final class Json {
     return token == JsonToken.NULL
         ? kind
         : kind.startsWith("begin_") ? kind.replace("begin_", "an ") : "a " + kind;
+  }
+
+  /** Gson gives a line and a column only inside its messages, so they are parsed from there. */
+  static Position position(String words) {
+    Matcher at = Pattern.compile(" at line (\\d+) column (\\d+)").matcher(words);
+    return at.find()
+        ? new Position(Integer.parseInt(at.group(1)), Integer.parseInt(at.group(2)))
+        : new Position(1, 1);
+  }
+
+  /** Rewords Gson's syntax error, whose own message gives advice that is meant for programmers. */
+  static Problem broken(IOException e) {
+    Position at = position(String.valueOf(e.getMessage()));
+    String detail =
+        "The JSON breaks off or goes wrong near line %s, column %s. Check its quotes, commas and brackets.";
+    return new Problem(Code.BAD_REQUEST, detail.formatted(at.line(), at.column()))
+        .at(at.line(), at.column());
   }
 }

@@ -11,8 +11,6 @@ import dumbo.request.Quote;
 import dumbo.request.Text;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,7 +126,7 @@ final class JsonRequest {
     if (next == JsonToken.BEGIN_OBJECT && hasGrid()) {
       JsonReader again = Json.reader(input, Strictness.LENIENT);
       again.beginObject();
-      throw Position.severalGrids(position(json.toString()), position(again.toString()));
+      throw Position.severalGrids(Json.position(json.toString()), Json.position(again.toString()));
     } else if (next != JsonToken.END_DOCUMENT) {
       throw new IOException("More follows the object in " + json);
     } else if (!hasGrid()) {
@@ -170,22 +168,5 @@ final class JsonRequest {
           Code.BAD_GRID,
           "Member grid: found " + Json.describe(token) + ", expected a string or array.");
     }
-  }
-
-  /** Gson gives a line and a column only inside its messages, so they are parsed from there. */
-  private static Position position(String words) {
-    Matcher at = Pattern.compile(" at line (\\d+) column (\\d+)").matcher(words);
-    return at.find()
-        ? new Position(Integer.parseInt(at.group(1)), Integer.parseInt(at.group(2)))
-        : new Position(1, 1);
-  }
-
-  /** Rewords Gson's syntax error, whose own message gives advice that is meant for programmers. */
-  static Problem broken(IOException e) {
-    Position at = position(String.valueOf(e.getMessage()));
-    String detail =
-        "The JSON breaks off or goes wrong near line %s, column %s. Check its quotes, commas and brackets.";
-    return new Problem(Code.BAD_REQUEST, detail.formatted(at.line(), at.column()))
-        .at(at.line(), at.column());
   }
 }
