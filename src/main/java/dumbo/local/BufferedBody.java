@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +14,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 
 /**
- * A request or response body that is waiting for a worker or for a slow client. A short body is
+ * A request or response body that is waiting for its turn or for a slow client. A short body is
  * held in memory, and a longer one in a temporary file.
  */
 record BufferedBody(InputStream content, long size) implements Closeable {
@@ -34,6 +35,13 @@ record BufferedBody(InputStream content, long size) implements Closeable {
       file.close();
       throw e;
     }
+  }
+
+  /** Reads in small pieces, because a thread keeps a native buffer as large as its largest read. */
+  byte[] bytes() throws IOException {
+    var bytes = new ByteArrayOutputStream((int) size);
+    content.transferTo(bytes);
+    return bytes.toByteArray();
   }
 
   @Override

@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -33,22 +32,15 @@ import org.apache.commons.io.input.BoundedInputStream;
  * A stand-in for API Gateway that listens on loopback. It passes each request to the handler as an
  * HTTP API event, in payload format 2.0.
  *
- * <p>To limit memory, only a few worker threads hold whole requests in the heap. Each client has a
- * thread of its own that buffers the request and the response, so a slow client never keeps a
- * worker waiting.
+ * <p>Each client has a thread of its own. To limit memory, only a few requests with a body are
+ * answered at once. A body is buffered before its turn and a response after it, so a slow client
+ * keeps nobody waiting.
  */
 public final class Gateway implements AutoCloseable {
-  /**
-   * How many requests may be arriving, waiting or being sent back, in addition to those that the
-   * workers are answering. Any more get the status 503.
-   */
-  static final int MOST_WAITING = 200;
+  /** One request is answered for each 64 MiB of heap, but at least 2 and at most 64 at once. */
+  static final int TURNS = (int) Math.max(2, Math.min(Runtime.getRuntime().maxMemory() >> 26, 64));
 
-  /** There is one worker for each 64 MiB of heap, but at least 2 and at most 64. */
-  static final int WORKERS =
-      (int) Math.max(2, Math.min(Runtime.getRuntime().maxMemory() >> 26, 64));
-
-  /** A longer body can hold a grid whose proof needs the heap of two workers. */
+  /** A longer body can hold a grid whose proof needs the heap of two requests. */
   private static final int LARGE_BODY_BYTES = 2 << 20;
 
   private static final String HOST = "127.0.0.1";
@@ -57,20 +49,9 @@ public final class Gateway implements AutoCloseable {
   /** The template's default for the HTTP function. */
   private static final int TIMEOUT_SECONDS = 10;
 
-  /** How long a client may take to send or to receive before its connection is closed. */
-  private static final int CLIENT_SECONDS = 120;
-
   private final Gson gson = new GsonBuilder().disableHtmlEscaping().create();
-  private final Semaphore admissions = new Semaphore(WORKERS + MOST_WAITING);
-  private final Semaphore heap = new Semaphore(WORKERS, true);
+  private final Semaphore heap = new Semaphore(TURNS, true);
   private final ExecutorService clients = Executors.newCachedThreadPool();
-
-  /**
-   * The workers are separate from the clients' threads, because each thread keeps a native buffer
-   * as large as its largest read.
-   */
-  private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
-
   private final Handler handler;
   private final List<String> origins;
   private final HttpServer server;
@@ -86,10 +67,6 @@ public final class Gateway implements AutoCloseable {
     this.handler = handler;
     this.origins = List.of(origins);
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    System.setProperty("sun.net.httpserver.maxReqTime", "" + CLIENT_SECONDS);
-    // The server counts the wait for a worker as part of the response.
-    int longestWait = (MOST_WAITING / (WORKERS / 2) + 2) * TIMEOUT_SECONDS;
-    System.setProperty("sun.net.httpserver.maxRspTime", "" + (longestWait + CLIENT_SECONDS));
     try {
       InetAddress loopback = InetAddress.getAllByName(HOST)[0];
       server = HttpServer.create(new InetSocketAddress(loopback, port), BACKLOG);
@@ -106,11 +83,8 @@ public final class Gateway implements AutoCloseable {
   }
 
   private void forward(HttpExchange exchange) throws IOException {
-    boolean admitted = admissions.tryAcquire();
     try (exchange) {
-      send(exchange, admitted ? answer(exchange) : ownReply(503, "Service Unavailable"));
-    } finally {
-      admissions.release(admitted ? 1 : 0);
+      send(exchange, answer(exchange));
     }
   }
 
@@ -120,33 +94,32 @@ public final class Gateway implements AutoCloseable {
     var bounded = BoundedInputStream.builder().setMaxCount(Request.MAX_BODY_BYTES + 1);
     try (BufferedBody body =
         BufferedBody.of(bounded.setInputStream(exchange.getRequestBody()).get())) {
-      skipBody(exchange);
-      int shares = body.size() > LARGE_BODY_BYTES ? 2 : 1;
-      heap.acquire(shares);
-      try {
-        return workers.submit(() -> call(event(exchange, body))).get();
-      } finally {
-        heap.release(shares);
+      // If the rest were not read, the client would see a connection reset instead of the refusal.
+      exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
+      if (body.size() == 0) {
+        return call(exchange, body); // It starts no search, so the page never waits for one.
       }
-    } catch (ExecutionException e) {
-      return ownReply(500, "The function failed: " + e.getMessage());
-    } catch (InterruptedException closing) {
-      Thread.currentThread().interrupt();
-      return ownReply(503, "Service Unavailable");
+      int turns = body.size() > LARGE_BODY_BYTES ? 2 : 1;
+      heap.acquireUninterruptibly(turns);
+      try {
+        return call(exchange, body);
+      } finally {
+        heap.release(turns);
+      }
     }
   }
 
-  private Reply call(APIGatewayV2HTTPEvent event) throws IOException {
-    byte[] payload = gson.toJson(event).getBytes(UTF_8);
-    String json = handler.answer(payload, "" + UUID.randomUUID(), TIMEOUT_SECONDS * 1000L);
-    APIGatewayV2HTTPResponse response = gson.fromJson(json, APIGatewayV2HTTPResponse.class);
-    return new Reply(response.getStatusCode(), response.getHeaders(), buffer(response.getBody()));
-  }
-
-  /** A refusal in API Gateway's own format. */
-  private Reply ownReply(int status, String message) throws IOException {
-    BufferedBody body = buffer(gson.toJson(Map.of("message", message)));
-    return new Reply(status, Map.of("Content-Type", "application/json"), body);
+  private Reply call(HttpExchange exchange, BufferedBody body) throws IOException {
+    try {
+      byte[] payload = gson.toJson(event(exchange, body)).getBytes(UTF_8);
+      String json = handler.answer(payload, "" + UUID.randomUUID(), TIMEOUT_SECONDS * 1000L);
+      APIGatewayV2HTTPResponse response = gson.fromJson(json, APIGatewayV2HTTPResponse.class);
+      return new Reply(response.getStatusCode(), response.getHeaders(), buffer(response.getBody()));
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      // This is API Gateway's own format.
+      BufferedBody message = buffer(gson.toJson(Map.of("message", "The function failed: " + e)));
+      return new Reply(500, Map.of("Content-Type", "application/json"), message);
+    }
   }
 
   private static BufferedBody buffer(String text) throws IOException {
@@ -163,18 +136,8 @@ public final class Gateway implements AutoCloseable {
         // The body is written in small pieces, because each open connection keeps a buffer twice
         // the size of its largest write.
         body.content().transferTo(exchange.getResponseBody());
-        exchange.getResponseBody().flush();
-        skipBody(exchange);
       }
     }
-  }
-
-  /**
-   * Reads the rest of a request. Otherwise its client would see a connection reset instead of the
-   * error response.
-   */
-  private static void skipBody(HttpExchange exchange) throws IOException {
-    exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
   }
 
   private static APIGatewayV2HTTPEvent event(HttpExchange exchange, BufferedBody body)
@@ -192,7 +155,7 @@ public final class Gateway implements AutoCloseable {
         .withHeaders(headers)
         .withRequestContext(
             RequestContext.builder().withStage("$default").withHttp(http.build()).build())
-        .withBody(Base64.getEncoder().encodeToString(body.content().readAllBytes()))
+        .withBody(Base64.getEncoder().encodeToString(body.bytes()))
         .withIsBase64Encoded(true)
         .build();
   }
@@ -201,6 +164,5 @@ public final class Gateway implements AutoCloseable {
   public void close() {
     server.stop(0);
     clients.shutdownNow();
-    workers.shutdownNow();
   }
 }

@@ -34,7 +34,7 @@ class GatewayTest {
   private final HttpClient client = HttpClient.newHttpClient();
   private final List<Socket> sockets = new ArrayList<>();
 
-  /** What a worker does as the handler logs. */
+  /** What a request's thread does as the handler logs. */
   private volatile Runnable onLog = () -> {};
 
   private final Handler handler =
@@ -84,32 +84,32 @@ class GatewayTest {
   }
 
   @Test
-  void aFullQueueIsAnsweredInTheEndAndWhatIsBeyondItIsRefused() throws InterruptedException {
+  void thePageDoesNotWaitBehindSearchesAndTheyAreAllAnsweredInTheEnd() throws InterruptedException {
     CompletableFuture<Void> resume = new CompletableFuture<>();
-    onLog = resume::join;
-    int admissions = Gateway.WORKERS + Gateway.MOST_WAITING;
+    CountDownLatch busy = new CountDownLatch(Gateway.TURNS);
+    onLog =
+        () -> {
+          busy.countDown();
+          resume.join();
+        };
     var replies =
-        IntStream.range(0, admissions + 5)
+        IntStream.range(0, Gateway.TURNS + 5)
             .mapToObj(laps -> send("POST", "/solve?steps=" + (195 + 10 * laps), Examples.LARGE))
             .toList();
-    CountDownLatch refusals = new CountDownLatch(5);
-    var unused = replies.stream().map(reply -> reply.thenRun(refusals::countDown)).toList();
-    refusals.await();
-    assertThat(send("POST", "/solve", "1".repeat(3 << 20)).join().body())
-        .isEqualTo("{\"message\":\"Service Unavailable\"}");
+    busy.await();
+    onLog = () -> {};
+    assertThat(send("GET", "/", "").join().statusCode()).isEqualTo(200);
+    assertThat(replies).noneMatch(CompletableFuture::isDone);
     resume.complete(null);
 
-    assertThat(replies).filteredOn(reply -> reply.join().statusCode() == 503).hasSize(5);
     for (int laps = 0; laps < replies.size(); laps++) {
-      assertThat(replies.get(laps).join().body())
-          .containsAnyOf("\"part1\":" + (3125 + 100 * laps), "Service Unavailable");
+      assertThat(replies.get(laps).join().body()).contains("\"part1\":" + (3125 + 100 * laps));
     }
-    assertThat(send("POST", "/solve", Examples.LARGE).join().statusCode()).isEqualTo(200);
   }
 
   @Test
   void clientsThatStallInMidBodyHoldNobodyUp() throws IOException {
-    for (int i = 0; i <= Gateway.WORKERS; i++) {
+    for (int i = 0; i <= Gateway.TURNS; i++) {
       begin(4 << 20, "1".repeat(i % 2 == 0 ? 1 : 40_000));
     }
     assertThat(send("POST", "/solve", Examples.LARGE).join().body()).contains("1656");
