@@ -2,7 +2,6 @@ package dumbo.api;
 
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 
 /** Something that is sent, stored or logged as a JSON object. */
@@ -18,7 +17,7 @@ public interface Document {
 
   /** The object, on one line. */
   default String toJson() {
-    StringWriter text = new StringWriter(384);
+    JsonText text = new JsonText();
     try {
       write(new JsonWriter(text));
     } catch (IOException e) {

@@ -72,7 +72,11 @@ public final class Solver {
   private static Solution solution(Puzzle puzzle, Answers answers, @Nullable Check check) {
     Grid grid = puzzle.grid();
     int steps = puzzle.options().steps();
-    List<Note> notes = puzzle.notesIgnoring(Option.FROM, Option.TO);
-    return new Solution(answers, grid.rows(), grid.columns(), steps, notes, check);
+    return new Solution(answers, grid.rows(), grid.columns(), steps, notesOn(puzzle), check);
+  }
+
+  /** The notes on a puzzle that its solution will have. */
+  public static List<Note> notesOn(Puzzle puzzle) {
+    return puzzle.notesIgnoring(Option.FROM, Option.TO);
   }
 }

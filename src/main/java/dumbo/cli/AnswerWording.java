@@ -12,10 +12,16 @@ final class AnswerWording {
 
   static String part1(Solution solution) {
     Long flashes = solution.answers().part1();
-    String steps = solution.steps() + (solution.steps() == 1 ? " step" : " steps");
     return flashes == null
         ? "unknown, since the search stopped before step " + solution.steps()
-        : flashes + (flashes == 1 ? " flash" : " flashes") + " in " + steps;
+        : part1(flashes, solution.steps());
+  }
+
+  static String part1(long flashes, int steps) {
+    return flashes
+        + (flashes == 1 ? " flash in " : " flashes in ")
+        + steps
+        + (steps == 1 ? " step" : " steps");
   }
 
   static String part2(Solution solution) {

@@ -8,7 +8,6 @@ import dumbo.check.HiddenCheck;
 import dumbo.check.judge.Verdict;
 import dumbo.check.output.Part;
 import dumbo.engine.SolvedGrid;
-import dumbo.engine.grid.Watch;
 import dumbo.input.Puzzle;
 import dumbo.request.Option;
 import dumbo.request.Options;
@@ -70,7 +69,7 @@ final class CheckCommand extends PerFileCommand {
     try {
       puzzle = Solver.read(console.read(gridFile), options);
     } catch (Problem problem) {
-      show(gridFile, new Refusal(problem), false);
+      show(gridFile, new Refusal(problem));
       return;
     }
     Options claims = puzzle.options();
@@ -81,19 +80,19 @@ final class CheckCommand extends PerFileCommand {
       claims = claims.withOutput(new Text(""));
     }
     if (outputs.isEmpty()) {
-      show(gridFile, check(puzzle, claims, solved, progress), false);
+      show(gridFile, check(puzzle, claims, solved));
     }
     forEachFile(
         outputs,
-        (output, watch) -> {
+        (file, output) -> {
           Puzzle.checkSize(output);
-          return check(puzzle, puzzle.options().withOutput(new Text(output)), solved, watch);
+          return check(puzzle, puzzle.options().withOutput(new Text(output)), solved);
         });
   }
 
-  private Solution check(Puzzle puzzle, Options claims, SolvedGrid solved, Watch watch) {
+  private Solution check(Puzzle puzzle, Options claims, SolvedGrid solved) {
     Solution solution =
-        Solver.check(new Puzzle(puzzle.grid(), claims, puzzle.notes()), solved, watch);
+        Solver.check(new Puzzle(puzzle.grid(), claims, puzzle.notes()), solved, progress);
     Check check = Objects.requireNonNull(solution.check());
     boolean complete = !both || check.answers().size() == Part.values().length;
     boolean right = check.verdict() == Verdict.RIGHT && complete;
@@ -105,6 +104,7 @@ final class CheckCommand extends PerFileCommand {
 
   @Override
   List<String> words(String file, Solution solution) {
+    console.tellNotes(file, solution.notes());
     Check whole = Objects.requireNonNull(solution.check());
     if (hideAnswers) {
       Check hidden = HiddenCheck.of(whole, solution.answers().outcome());

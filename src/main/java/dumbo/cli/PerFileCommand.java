@@ -4,7 +4,6 @@ import dumbo.api.Refusal;
 import dumbo.api.Result;
 import dumbo.api.Solution;
 import dumbo.api.StoredResult;
-import dumbo.engine.grid.Watch;
 import dumbo.request.Option;
 import dumbo.request.Problem;
 import dumbo.request.Quote;
@@ -16,8 +15,11 @@ import picocli.CommandLine;
 abstract class PerFileCommand extends GridCommand {
   /** What is done with one file. */
   interface Work {
-    Solution on(byte[] input, Watch watch) throws Problem;
+    Solution on(String file, byte[] input) throws Problem;
   }
+
+  /** Whether each line begins with its file's name, since there may be several files. */
+  private boolean namesFiles;
 
   @CommandLine.Option(
       names = "--steps",
@@ -35,26 +37,31 @@ abstract class PerFileCommand extends GridCommand {
     put(Option.MAX_STEPS, value);
   }
 
-  /** The lines that tell a solution in words. Any notes on its check are told at once. */
+  /** The lines that tell a solution in words. Any notes are told at once. */
   abstract List<String> words(String file, Solution solution);
 
   /** Works through files and folders. A bad file does not stop the rest. */
   void forEachFile(List<String> paths, Work work) throws IOException {
     List<String> files =
         paths.stream().flatMap(path -> Folders.filesAt(path, false).stream()).toList();
+    namesFiles = files.size() > 1 || !files.equals(paths);
     for (int i = 0; i < files.size(); i++) {
       progress.begin("File", i + 1, files.size());
       Result result;
       try {
-        result = work.on(console.read(files.get(i)), progress);
+        result = work.on(files.get(i), console.read(files.get(i)));
       } catch (Problem problem) {
         result = new Refusal(problem);
       }
-      show(files.get(i), result, files.size() > 1 || !files.equals(paths));
+      show(files.get(i), result);
     }
   }
 
-  void show(String file, Result result, boolean withName) throws IOException {
+  void printLine(String file, String line) throws IOException {
+    console.print((namesFiles ? Quote.printable(file) + ": " : "") + line + "\n");
+  }
+
+  void show(String file, Result result) throws IOException {
     if (result instanceof Refusal) {
       status = Main.REFUSED;
     }
@@ -64,9 +71,8 @@ abstract class PerFileCommand extends GridCommand {
     if (json) {
       console.print(new StoredResult(result, file).toJson() + "\n");
     } else if (result instanceof Solution solution) {
-      console.tellNotes(file, solution.notes());
       for (String line : words(file, solution)) {
-        console.print((withName ? Quote.printable(file) + ": " : "") + line + "\n");
+        printLine(file, line);
       }
     } else if (result instanceof Refusal refusal) {
       console.tell(file + ": " + refusal.problem().detail());

@@ -47,7 +47,8 @@ final class Progress implements Watch {
   /** The step stands still during an attempt at a proof, so the time shows that work goes on. */
   private String searching(int step) {
     long seconds = NANOSECONDS.toSeconds(clock.getAsLong() - began);
-    return String.format(Locale.ROOT, "Searching: step %,d, %d s", step, seconds);
+    return String.format(
+        Locale.ROOT, "Searching: step %,d, %d s (limit it with --max-steps)", step, seconds);
   }
 
   /** Clears the line for other text. */

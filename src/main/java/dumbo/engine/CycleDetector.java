@@ -1,5 +1,7 @@
 package dumbo.engine;
 
+import dumbo.engine.grid.Simulator;
+import dumbo.engine.grid.StateFilter;
 import java.util.Queue;
 
 /**
@@ -13,10 +15,7 @@ import java.util.Queue;
 final class CycleDetector {
   private static final int MOST = 32;
 
-  /** The filter has a bit for each value of a fingerprint's top 12 bits. */
-  private static final int SLOT_SHIFT = Long.SIZE - 12;
-
-  private final long[] filter = new long[(1 << 12) / Long.SIZE];
+  private final StateFilter filter = new StateFilter();
   private final long[] fingerprints = new long[MOST];
   private final long[] totals = new long[MOST];
   private int count;
@@ -27,21 +26,21 @@ final class CycleDetector {
    */
   record Candidate(int step, int length, long flashes) {}
 
-  /** Adds the next milestone, with the flashes counted up to it. */
-  void add(long fingerprint, long total) {
-    int slot = (int) (fingerprint >>> SLOT_SHIFT);
-    filter[slot >>> 6] |= 1L << slot;
-    fingerprints[count] = fingerprint;
+  /** Adds the simulator's state as the next milestone, with the flashes counted up to it. */
+  void add(Simulator simulator, long total) {
+    filter.add(simulator.quickHash());
+    fingerprints[count] = simulator.fingerprint();
     totals[count++] = total;
   }
 
-  /**
-   * A quick filter that rules out nearly every new state. It is small enough for the C1 compiler to
-   * inline.
-   */
-  boolean mayHold(long fingerprint) {
-    int slot = (int) (fingerprint >>> SLOT_SHIFT);
-    return (filter[slot >>> 6] & (1L << slot)) != 0;
+  /** The step whose state is to be added next. */
+  int nextMilestone() {
+    return 1 << (count - 1);
+  }
+
+  /** Holds the milestones, and rules out nearly every other state. */
+  StateFilter filter() {
+    return filter;
   }
 
   /**

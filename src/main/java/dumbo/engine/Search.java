@@ -71,7 +71,7 @@ public class Search {
         simulator instanceof TiledSimulator tiled ? new IslandAttempts(tiled, clock) : null;
     checkpoints = new Checkpoints(grid);
     lastCounted = steps;
-    cycleDetector.add(simulator.fingerprint(), 0);
+    cycleDetector.add(simulator, 0);
   }
 
   /**
@@ -95,6 +95,10 @@ public class Search {
   }
 
   Answers answers(int maxSteps) {
+    run(Math.min(steps, maxSteps));
+    if (step == steps) {
+      clock.part1IsKnown(part1Total);
+    }
     run(maxSteps);
     Long part1 = null;
     if (step >= steps) {
@@ -123,32 +127,44 @@ public class Search {
   void run(int maxSteps) {
     int firstProof = steps <= SHORT_PART_1 ? Math.min(steps, maxSteps) : 0;
     while (proof == null && step < maxSteps && !clock.timeIsUp(step)) {
-      boolean allFlashed = simulator.step();
-      step++;
-      if (step <= lastCounted) {
-        total += simulator.flashes();
-        if (step <= steps) {
-          part1Total = total;
-        }
-      }
-      if (allFlashed) {
+      advance(maxSteps);
+      if (simulator.allFlashed()) {
         proof = new SynchronizedProof(grid, step, total);
         return;
       }
-      long fingerprint = simulator.fingerprint();
-      if (cycleDetector.mayHold(fingerprint) || step == firstProof) {
-        cycleDetector.match(fingerprint, step, total, candidates);
+      if (cycleDetector.filter().mayHold(simulator.quickHash()) || step == firstProof) {
+        cycleDetector.match(simulator.fingerprint(), step, total, candidates);
         if (step >= firstProof) {
           proof = tryCandidates();
         }
       }
-      if ((step & (step - 1)) == 0) {
-        cycleDetector.add(fingerprint, total);
+      if (step == cycleDetector.nextMilestone()) {
+        cycleDetector.add(simulator, total);
       }
       if (step == nextIslandAttempt && proof == null) {
         proof = tryIslands(step);
         nextIslandAttempt = IslandAttempts.nextAfter(step);
       }
+    }
+  }
+
+  /**
+   * Steps on until the search has something to do: all have flashed, a milestone may have recurred,
+   * the next milestone or the end of part 1 is reached, or it is time to look at the clock.
+   */
+  private void advance(int maxSteps) {
+    int end = step < steps ? Math.min(steps, maxSteps) : maxSteps;
+    int most =
+        Math.min(Math.min(cycleDetector.nextMilestone(), end) - step, clock.stepsToNextLook());
+    boolean counts = step < lastCounted;
+    int taken = simulator.run(most, cycleDetector.filter(), counts);
+    clock.countSteps(taken - 1); // The first was counted when the clock was asked.
+    step += taken;
+    if (counts) {
+      total += simulator.flashes();
+    }
+    if (step <= steps) {
+      part1Total = total;
     }
   }
 

@@ -6,13 +6,18 @@ import static dumbo.Examples.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonPrimitive;
+import dumbo.Examples;
+import java.io.FilterWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -166,10 +171,34 @@ class CommandsTest {
     assertThat(terminal.err())
         .isEqualTo(
             tty
-                ? "\rSearching: step 2,000, 1 s\rFile 2 of 300.            \r"
+                ? "\rSearching: step 2,000, 1 s (limit it with --max-steps)\rFile 2 of 300."
+                    + " ".repeat(40)
+                    + "\r"
                     + " ".repeat(15)
                     + "\r"
                 : "");
+  }
+
+  @Test
+  @Timeout(value = 100, threadMode = ThreadMode.SEPARATE_THREAD) // Only a guard against a hang.
+  void part1IsPrintedBeforeTheSearchForPart2GoesOn() {
+    // This search would take hours. The reader leaves after one line, as head does, which ends it.
+    terminal.in = Examples.text(Examples.random(new Random(1), 2000, 1999, 1, 8));
+    terminal.out =
+        new FilterWriter(terminal.out) {
+          @Override
+          public void flush() throws IOException {
+            throw new IOException("Broken pipe");
+          }
+
+          @Override
+          public String toString() {
+            return out.toString();
+          }
+        };
+    assertThat(terminal.run("solve", "--steps", 1, "--max-steps", 1_000_000_000)).isZero();
+    assertThat(terminal.out()).isEqualTo("Part 1: 0 flashes in 1 step\n");
+    assertThat(terminal.err()).as("the notes come first").contains("was read as");
   }
 
   @Test

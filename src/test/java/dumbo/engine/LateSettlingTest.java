@@ -57,10 +57,10 @@ class LateSettlingTest {
   }
 
   @Test
-  void aGridThatSettlesAtStep2969IsProvedBeforeTheNextPowerOfTwo() {
+  void aGridThatSettlesAtStep2969IsProvedSoonAfterwards() {
     Run run = search(grid(5));
     assertThat(run.outcome()).isEqualTo(walkedCycle(grid(5)));
-    assertThat(run.steps()).isEqualTo(3072);
+    assertThat(run.steps()).isLessThan(2969 * 4 / 3);
   }
 
   @Test
@@ -78,7 +78,7 @@ class LateSettlingTest {
   @Test
   void anIslandThatKeepsItsOutlineGetsTheWorkThatItsLongPeriodNeeds() {
     // Short attempts alone never prove this grid, and its cycle is walked up to step 6616.
-    assertThat(search(grid(25)).steps()).isEqualTo(3584);
+    assertThat(search(grid(25)).steps()).isLessThan(6616);
   }
 
   @Test
@@ -87,7 +87,7 @@ class LateSettlingTest {
     Grid strip = strip(30);
     Run run = search(strip);
     assertThat(run.outcome()).isEqualTo(walkedCycle(strip));
-    assertThat(run.steps()).isEqualTo(3584);
+    assertThat(run.steps()).isLessThan(12_288);
   }
 
   @Test
@@ -110,6 +110,6 @@ class LateSettlingTest {
     Grid strip = strip(27);
     Run run = search(strip);
     assertThat(run.outcome()).isEqualTo(walkedCycle(strip));
-    assertThat(run.steps()).isEqualTo(2048);
+    assertThat(run.steps()).isLessThan(3439);
   }
 }

@@ -129,8 +129,13 @@ class SearchTest {
 
   private record Colliding(Simulator real) implements Simulator {
     @Override
-    public boolean step() {
-      return real.step();
+    public void step() {
+      real.step();
+    }
+
+    @Override
+    public boolean allFlashed() {
+      return real.allFlashed();
     }
 
     @Override

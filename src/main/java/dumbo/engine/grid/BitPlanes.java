@@ -75,6 +75,21 @@ final class BitPlanes {
     return (byte) (low + 4 * high - BIAS);
   }
 
+  /**
+   * Replaces each four bits by the number of ones among them. With {@link #sumOfFours} this does
+   * the work of {@link Long#bitCount}, which under C1 is a call that empties the registers.
+   */
+  static long countInFours(long bits) {
+    long pairs = bits - ((bits >>> 1) & 0x5555_5555_5555_5555L);
+    return (pairs & 0x3333_3333_3333_3333L) + ((pairs >>> 2) & 0x3333_3333_3333_3333L);
+  }
+
+  /** Adds up the sixteen numbers of four bits in a word. */
+  static int sumOfFours(long fours) {
+    long bytes = (fours & 0x0F0F_0F0F_0F0F_0F0FL) + ((fours >>> 4) & 0x0F0F_0F0F_0F0F_0F0FL);
+    return (int) ((bytes * 0x0101_0101_0101_0101L) >>> 56);
+  }
+
   /** The carry of {@code a + b + c}, bit by bit. The sum is {@code a ^ b ^ c}. */
   static long carry(long a, long b, long c) {
     return (a & b) | ((a ^ b) & c);

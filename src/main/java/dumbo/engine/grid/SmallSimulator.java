@@ -1,6 +1,8 @@
 package dumbo.engine.grid;
 
 import static dumbo.engine.grid.BitPlanes.carry;
+import static dumbo.engine.grid.BitPlanes.countInFours;
+import static dumbo.engine.grid.BitPlanes.sumOfFours;
 
 /**
  * Simulates a grid of up to 10x10, the puzzle's size, in eight 64-bit words. Read {@link BitPlanes}
@@ -21,13 +23,14 @@ import static dumbo.engine.grid.BitPlanes.carry;
 final class SmallSimulator implements Simulator {
   static final int SIDE = 10;
   private static final int STRIDE = SIDE + 1;
+  private static final StateFilter NO_STOPS = new StateFilter();
 
   private final int rows;
   private final int columns;
   private long evenCells;
   private long oddCells;
-  private long evenFlashed;
-  private long oddFlashed;
+  private int flashes;
+  private boolean allFlashed;
 
   // The planes, named by their weight.
   private long even1;
@@ -62,93 +65,150 @@ final class SmallSimulator implements Simulator {
     }
   }
 
+  @Override
+  public void step() {
+    run(1, NO_STOPS, true);
+  }
+
   /**
-   * The same three parts as a {@link Tile}'s step, written out for both words: C1 inlines no method
-   * of this size, and calls make the step a fifth slower.
+   * Each step has the same three parts as a {@link Tile}'s, written out for both words. The whole
+   * run is one method on local variables, because the C1 compiler inlines no method of this size,
+   * and keeps no field in a register.
    */
   @Override
-  public boolean step() {
-    // Every cell gains 1, and those at 15 flash.
-    long evenWave = even1 & even2 & even4 & even8;
-    evenFlashed = evenWave;
-    even8 ^= even1 & even2 & even4;
-    even4 ^= even1 & even2;
-    even2 ^= even1;
-    even1 ^= evenCells;
-    long oddWave = odd1 & odd2 & odd4 & odd8;
-    oddFlashed = oddWave;
-    odd8 ^= odd1 & odd2 & odd4;
-    odd4 ^= odd1 & odd2;
-    odd2 ^= odd1;
-    odd1 ^= oddCells;
+  public int run(int most, StateFilter stops, boolean counts) {
+    long even1 = this.even1;
+    long even2 = this.even2;
+    long even4 = this.even4;
+    long even8 = this.even8;
+    long odd1 = this.odd1;
+    long odd2 = this.odd2;
+    long odd4 = this.odd4;
+    long odd8 = this.odd8;
+    flashes = 0;
+    int taken = 0;
+    allFlashed = false;
+    do {
+      // Every cell gains 1, and those at 15 flash.
+      long evenWave = even1 & even2 & even4 & even8;
+      long evenFlashed = evenWave;
+      even8 ^= even1 & even2 & even4;
+      even4 ^= even1 & even2;
+      even2 ^= even1;
+      even1 ^= evenCells;
+      long oddWave = odd1 & odd2 & odd4 & odd8;
+      long oddFlashed = oddWave;
+      odd8 ^= odd1 & odd2 & odd4;
+      odd4 ^= odd1 & odd2;
+      odd2 ^= odd1;
+      odd1 ^= oddCells;
 
-    // The even flashes that the odd rows have yet to receive.
-    long evenNews = evenWave;
-    while ((evenWave | oddWave) != 0) {
-      {
-        // The even rows receive both waves.
-        long column1 = evenWave ^ oddWave ^ (oddWave << STRIDE);
-        long column2 = carry(evenWave, oddWave, oddWave << STRIDE);
-        long gain1 = (column1 + column1) ^ column1 ^ (column1 >>> 1);
-        long gain2a = carry(column1 + column1, column1, column1 >>> 1);
-        long into2 = even1 & gain1;
-        even1 ^= gain1;
-        long into4a = carry(even2, gain2a, into2);
-        long sum2 = even2 ^ gain2a ^ into2;
-        long gain2b = (column2 + column2) ^ column2 ^ (column2 >>> 1);
-        long gain4 = carry(column2 + column2, column2, column2 >>> 1);
-        long into4b = sum2 & gain2b;
-        even2 = sum2 ^ gain2b;
-        long sum4 = even4 ^ gain4 ^ into4a;
-        long into8 = carry(even4, gain4, into4a) | (sum4 & into4b);
-        even4 = sum4 ^ into4b;
-        evenWave = even8 & into8;
-        even8 ^= into8;
-        evenFlashed |= evenWave;
+      taken++;
+      if ((evenWave | oddWave) == 0) {
+        continue;
       }
-      {
+
+      // The even flashes that the odd rows have yet to receive.
+      long evenNews = evenWave;
+      do {
+        {
+          // The even rows receive both waves.
+          long column1 = evenWave ^ oddWave ^ (oddWave << STRIDE);
+          long column2 = carry(evenWave, oddWave, oddWave << STRIDE);
+          long gain1 = (column1 + column1) ^ column1 ^ (column1 >>> 1);
+          long gain2a = carry(column1 + column1, column1, column1 >>> 1);
+          long into2 = even1 & gain1;
+          even1 ^= gain1;
+          long into4a = carry(even2, gain2a, into2);
+          long sum2 = even2 ^ gain2a ^ into2;
+          long gain2b = (column2 + column2) ^ column2 ^ (column2 >>> 1);
+          long gain4 = carry(column2 + column2, column2, column2 >>> 1);
+          long into4b = sum2 & gain2b;
+          even2 = sum2 ^ gain2b;
+          long sum4 = even4 ^ gain4 ^ into4a;
+          long into8 = carry(even4, gain4, into4a) | (sum4 & into4b);
+          even4 = sum4 ^ into4b;
+          evenWave = even8 & into8;
+          even8 ^= into8;
+          evenFlashed |= evenWave;
+        }
         // The odd rows also receive what has just flashed, which saves a fifth of the rounds.
         evenNews |= evenWave;
-        long column1 = evenNews ^ oddWave ^ (evenNews >>> STRIDE);
-        long column2 = carry(evenNews, oddWave, evenNews >>> STRIDE);
-        long gain1 = (column1 + column1) ^ column1 ^ (column1 >>> 1);
-        long gain2a = carry(column1 + column1, column1, column1 >>> 1);
-        long into2 = odd1 & gain1;
-        odd1 ^= gain1;
-        long into4a = carry(odd2, gain2a, into2);
-        long sum2 = odd2 ^ gain2a ^ into2;
-        long gain2b = (column2 + column2) ^ column2 ^ (column2 >>> 1);
-        long gain4 = carry(column2 + column2, column2, column2 >>> 1);
-        long into4b = sum2 & gain2b;
-        odd2 = sum2 ^ gain2b;
-        long sum4 = odd4 ^ gain4 ^ into4a;
-        long into8 = carry(odd4, gain4, into4a) | (sum4 & into4b);
-        odd4 = sum4 ^ into4b;
-        oddWave = odd8 & into8;
-        odd8 ^= into8;
-        oddFlashed |= oddWave;
-        evenNews = 0;
-      }
-    }
+        if ((evenNews | oddWave) == 0) {
+          break;
+        }
+        {
+          long column1 = evenNews ^ oddWave ^ (evenNews >>> STRIDE);
+          long column2 = carry(evenNews, oddWave, evenNews >>> STRIDE);
+          long gain1 = (column1 + column1) ^ column1 ^ (column1 >>> 1);
+          long gain2a = carry(column1 + column1, column1, column1 >>> 1);
+          long into2 = odd1 & gain1;
+          odd1 ^= gain1;
+          long into4a = carry(odd2, gain2a, into2);
+          long sum2 = odd2 ^ gain2a ^ into2;
+          long gain2b = (column2 + column2) ^ column2 ^ (column2 >>> 1);
+          long gain4 = carry(column2 + column2, column2, column2 >>> 1);
+          long into4b = sum2 & gain2b;
+          odd2 = sum2 ^ gain2b;
+          long sum4 = odd4 ^ gain4 ^ into4a;
+          long into8 = carry(odd4, gain4, into4a) | (sum4 & into4b);
+          odd4 = sum4 ^ into4b;
+          oddWave = odd8 & into8;
+          odd8 ^= into8;
+          oddFlashed |= oddWave;
+          evenNews = 0;
+        }
+      } while ((evenWave | oddWave) != 0);
 
-    // The cells that flashed are set to 6, which is energy 0. Bits that belong to no cell are
-    // cleared.
-    long evenKept = evenCells ^ evenFlashed;
-    even1 &= evenKept;
-    even2 = (even2 & evenKept) | evenFlashed;
-    even4 = (even4 & evenKept) | evenFlashed;
-    even8 &= evenKept;
-    long oddKept = oddCells ^ oddFlashed;
-    odd1 &= oddKept;
-    odd2 = (odd2 & oddKept) | oddFlashed;
-    odd4 = (odd4 & oddKept) | oddFlashed;
-    odd8 &= oddKept;
-    return (evenKept | oddKept) == 0;
+      // The cells that flashed are set to 6, which is energy 0. Bits that belong to no cell are
+      // cleared.
+      long evenKept = evenCells ^ evenFlashed;
+      even1 &= evenKept;
+      even2 = (even2 & evenKept) | evenFlashed;
+      even4 = (even4 & evenKept) | evenFlashed;
+      even8 &= evenKept;
+      long oddKept = oddCells ^ oddFlashed;
+      odd1 &= oddKept;
+      odd2 = (odd2 & oddKept) | oddFlashed;
+      odd4 = (odd4 & oddKept) | oddFlashed;
+      odd8 &= oddKept;
+
+      allFlashed = (evenKept | oddKept) == 0;
+      if (counts) {
+        flashes += sumOfFours(countInFours(evenFlashed) + countInFours(oddFlashed));
+      }
+    } while (taken < most && !allFlashed && !stops.mayHold(quickHash(even1, odd2)));
+    this.even1 = even1;
+    this.even2 = even2;
+    this.even4 = even4;
+    this.even8 = even8;
+    this.odd1 = odd1;
+    this.odd2 = odd2;
+    this.odd4 = odd4;
+    this.odd8 = odd8;
+    return taken;
+  }
+
+  @Override
+  public boolean allFlashed() {
+    return allFlashed;
   }
 
   @Override
   public int flashes() {
-    return Long.bitCount(evenFlashed) + Long.bitCount(oddFlashed);
+    return flashes;
+  }
+
+  @Override
+  public long quickHash() {
+    return quickHash(even1, odd2);
+  }
+
+  /**
+   * Two of the eight planes tell nearly all states apart. The factor is an arbitrary odd number.
+   */
+  private static long quickHash(long even1, long odd2) {
+    return (even1 + odd2) * 0x9E3779B97F4A7C15L;
   }
 
   @Override

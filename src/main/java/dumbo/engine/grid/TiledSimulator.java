@@ -67,7 +67,7 @@ public final class TiledSimulator implements Simulator {
   }
 
   @Override
-  public boolean step() {
+  public void step() {
     int end = tiles.length - stride;
     for (int first = stride; first < end; first += stride) {
       drain(chargeRow(first));
@@ -77,7 +77,11 @@ public final class TiledSimulator implements Simulator {
       count += tiles[i].settle();
     }
     flashes = count;
-    return count == rows * columns;
+  }
+
+  @Override
+  public boolean allFlashed() {
+    return flashes == rows * columns;
   }
 
   /** Charges one row of tiles and queues those with work to do. Returns how many. */

@@ -11,4 +11,7 @@ public interface Watch {
    * @param step how far the search has come
    */
   boolean timeIsUp(int step);
+
+  /** Is told part 1 if that is known while the search for part 2 goes on. */
+  default void part1IsKnown(long flashes) {}
 }

@@ -37,11 +37,25 @@ public final class WorkClock {
     return cellsToLook <= 0 && look(step);
   }
 
+  /** How many steps may be taken before the clock must be asked again. It is 1 at least. */
+  public int stepsToNextLook() {
+    return 1 + cellsToLook / cellsPerStep;
+  }
+
+  /** Counts steps that were taken without asking. */
+  public void countSteps(int steps) {
+    cellsToLook -= steps * cellsPerStep;
+  }
+
   /** Starts afresh under another watch, for work that follows a search and has its own time. */
   public void restart(Watch next) {
     watch = next;
     cellsToLook = CELLS_PER_LOOK;
     outOfTime = false;
+  }
+
+  public void part1IsKnown(long flashes) {
+    watch.part1IsKnown(flashes);
   }
 
   /** Whether time was ever found to be up. */

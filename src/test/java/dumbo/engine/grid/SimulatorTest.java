@@ -82,7 +82,8 @@ class SimulatorTest {
     assertWith(
         Simulator.of(new Grid(Grid.MAX_SIDE, Grid.MAX_SIDE, energies)),
         simulator -> {
-          assertThat(simulator.step()).isTrue();
+          simulator.step();
+          assertThat(simulator.allFlashed()).isTrue();
           assertThat(simulator.flashes()).isEqualTo(energies.length);
         });
   }
@@ -90,7 +91,8 @@ class SimulatorTest {
   private static void assertFollowsOracle(Simulator simulator, Grid grid, int steps) {
     for (Frame frame : Naive.frames(grid, steps)) {
       if (frame.step() > 0) {
-        assertThat(simulator.step()).isEqualTo(frame.flashes() == grid.cells());
+        simulator.step();
+        assertThat(simulator.allFlashed()).isEqualTo(frame.flashes() == grid.cells());
       }
       assertThat(simulator.grid()).as("%s at step %d", grid, frame.step()).isEqualTo(frame.grid());
       assertThat(simulator.flashes()).isEqualTo(frame.flashes());
