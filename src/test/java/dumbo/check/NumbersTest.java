@@ -55,6 +55,7 @@ class NumbersTest {
           microseconds with a Greek mu      => 1656~194 μs                                  => 1656+ none right
           a size                            => 1656~Read 110 bytes                          => 1656+ none right
           a limit                           => max 5000 steps~1656                          => 1656+ none right
+          a size in words                   => 1656~input length: 109                       => 1656+ none right
           a count of other things           => 1656~Solving with 4 threads                  => 1656+ none right
           a duration without a unit         => 1656~elapsed 120                             => 1656+ none right
           but not a number of steps         => 1656~took 194 steps                          => 1656+ 194- wrong
@@ -183,19 +184,21 @@ class NumbersTest {
       quoteCharacter = '§',
       textBlock =
           """
-          three values in the same words  => q 310~q 195~q 950 ~q 420                     => none none unknown
-          a list on one line              => [310, 195, 950, 420]~Part 1: 1656            => 1656+ none right
-          steps in which all flash        => sync at 194~sync at 204~sync at 214          => none 194- wrong
-          the same under a label          => Part 2: 194~Part 2: 204~Part 2: 214          => none 194- wrong
-          bare steps that rise by ten     => 194~204~214                                  => none 194? unknown
-          progress in tens                => at 10~at 20~at 30~1656                       => 1656+ none right
-          the total of step 100           => step 50: total 810~step 100: total 1690~step 150: total 2400 => 1690- none wrong
-          something else in that step     => n 50: 810~n 100: 1690~n 150: 2400            => 1690? none unknown
-          the flashes of that step alone  => step 99: 2 flashes~step 100: 13 flashes~step 101: 49 flashes => none none unknown
-          answers after bare counts       => 0~35~45~16~1690~194                          => 1690- 194- wrong
-          part 2 after the last count     => 0~35~45~100~195                              => none 195+ right
-          bare steps that count on        => 99~100~101~102~103~1656                      => 1656+ none right
-          bare numbers that all stand out => 810~1240~1690~2400                           => none none unknown
+          three values in the same words    => q 310~q 195~q 950 ~q 420                     => none none unknown
+          a list on one line                => [310, 195, 950, 420]~Part 1: 1656            => 1656+ none right
+          steps in which all flash          => sync at 194~sync at 204~sync at 214          => none 194- wrong
+          the same under a label            => Part 2: 194~Part 2: 204~Part 2: 214          => none 194- wrong
+          bare steps that rise by ten       => 194~204~214                                  => none 194? unknown
+          progress in tens                  => at 10~at 20~at 30~1656                       => 1656+ none right
+          the total of step 100             => step 50: total 810~step 100: total 1690~step 150: total 2400 => 1690- none wrong
+          something else in that step       => n 50: 810~n 100: 1690~n 150: 2400            => 1690? none unknown
+          the flashes of that step alone    => step 99: 2 flashes~step 100: 13 flashes~step 101: 49 flashes => none none unknown
+          answers after bare counts         => 0~35~45~16~1690~194                          => 1690- 194- wrong
+          a wrong part 1 after them is sure => 0~35~45~16~1690                              => 1690- none wrong
+          a wrong part 2 is not             => 0~35~45~100~194                              => none 194? unknown
+          part 2 after the last count       => 0~35~45~100~195                              => none 195+ right
+          bare steps that count on          => 99~100~101~102~103~1656                      => 1656+ none right
+          bare numbers that all stand out   => 810~1240~1690~2400                           => none none unknown
           """)
   void aLogGivesAClaimOnlyByItsPlace(String name, String output, String expected) {
     assertThat(judged(EXAMPLE, output)).isEqualTo(expected);
@@ -222,7 +225,12 @@ class NumbersTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Part 1: 1656, true", "all flash at step 195, true", "Part 1 example 2, false"})
+  @CsvSource({
+    "Part 1: 1656, true",
+    "all flash at step 195, true",
+    "Part 1 example 2, false",
+    "max 5000 flashes, false"
+  })
   void aLineBesideAGridIsAClaimIfItsWordsNameAnAnswer(String line, boolean isClaim) {
     assertThat(NumberReader.claimsAnswer(line)).isEqualTo(isClaim);
   }

@@ -57,7 +57,7 @@ final class ClaimReader {
 
   private boolean mayBeAnswer(PrintedNumber number) {
     NumberContext context = number.context();
-    if (context.isSomethingElse() || (logs.contains(number) && logs.basisOf(number) == null)) {
+    if ((logs.contains(number) && logs.basisOf(number) == null) || context.isSomethingElse()) {
       return false;
     }
     boolean isSetting = setting.includes(number.value());

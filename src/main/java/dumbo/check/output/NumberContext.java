@@ -59,6 +59,7 @@ record NumberContext(String before, String after, boolean isAssigned, boolean is
     return isDuration
         || isDenied()
         || has(Vocabulary.LIMIT_BEFORE, before)
+        || has(Vocabulary.SIZE_OR_ID_BEFORE, before)
         || has(Vocabulary.COUNT_AFTER, after);
   }
 

@@ -40,7 +40,7 @@ public final class NumberReader {
   }
 
   void read(PrintedLine line) {
-    if (has(Vocabulary.STACK_TRACE, line.text()) || has(Vocabulary.SOURCE_CODE, line.text())) {
+    if (Vocabulary.CODE_LINES.stream().anyMatch(code -> has(code, line.text()))) {
       return;
     }
     Wording wording = Wording.of(line.text());

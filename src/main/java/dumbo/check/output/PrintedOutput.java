@@ -29,6 +29,9 @@ public record PrintedOutput(
    */
   public record Loss(int line, boolean beyondLabels) {}
 
+  /** So many lines take little time, and are read even if time is up. */
+  private static final int LINES_READ_ANYWAY = 30;
+
   /** Fewer single digits than this say nothing, and more are not needed for a larger grid. */
   private static final int LOOSE_CELLS = 100;
 
@@ -45,7 +48,10 @@ public record PrintedOutput(
       throw new UncheckedIOException(e); // All is in memory.
     }
     NumberReader reader = new NumberReader();
-    texts.lines().forEach(reader::read);
+    List<PrintedLine> lines = texts.lines();
+    for (int i = 0; i < lines.size() && (i < LINES_READ_ANYWAY || !watch.timeIsUp(0)); i++) {
+      reader.read(lines.get(i));
+    }
     List<PrintedNumber> numbers = reader.numbers();
     Logs logs = new Logs(numbers, setting);
     List<Claim> claims = new ClaimReader(numbers, logs, setting, !states.isEmpty()).read();

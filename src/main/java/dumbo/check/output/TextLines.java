@@ -105,8 +105,8 @@ final class TextLines {
   }
 
   /** The lines that were kept, in order. */
-  Stream<PrintedLine> lines() {
-    return Stream.concat(kept.stream(), last.stream());
+  List<PrintedLine> lines() {
+    return Stream.concat(kept.stream(), last.stream()).toList();
   }
 
   /** What a limit left unread, or null if nothing was. */

@@ -7,21 +7,26 @@ import java.util.regex.Pattern;
  * The patterns by which a number is known to be an answer, or something else. The lists of words
  * need not be complete, since a number in any other words is still a claim.
  *
- * <p>All but the first three are for the text of a {@link Wording}. That is in lower case, with A
- * and B for the labels of the two parts, and # for a number.
+ * <p>The patterns after {@link #LABEL} are for the text of a {@link Wording}. That is in lower
+ * case, with A and B for the labels of the two parts, and # for a number.
  */
 final class Vocabulary {
   private Vocabulary() {}
 
   /** {@code at Cave.step(Cave.java:31)}, {@code File "a.py", line 3}, {@code IndexError: 10}. */
-  static final Pattern STACK_TRACE =
+  private static final Pattern STACK_TRACE =
       Pattern.compile("^\\s+at \\S|^\\s*File \"|\\w(Error|Exception)\\b|\\bpanic|more times]");
 
-  /** {@code for step in range(100):}, {@code total += 1}, or an indented {@code feed(y + 1, x)}. */
-  static final Pattern SOURCE_CODE =
-      Pattern.compile(
-          "^\\s*(def|fn|let|var|const|int|return|assert|print(f|ln)?)[ (]"
-              + "|^\\s*(for|while|if) .*[:{]\\s*$|\\w [-+=!:]= \\w|\\w = 0;?$|^\\s+[\\w.]+\\(.*[a-z].*\\);?$");
+  /** {@code int steps = 500;}, {@code for step in range(500):}. */
+  private static final Pattern KEYWORD =
+      Pattern.compile("^\\s*((def|fn|let|var|const|int|return|print)[ (]|(for|while|if) .*[:{]$)");
+
+  /** {@code total += 1}, {@code part1 = 0}, or an indented {@code feed(y + 1, x)}. */
+  private static final Pattern STATEMENT =
+      Pattern.compile("\\w [-+=!:]= \\w|\\w = 0;?$|^\\s+[\\w.]+\\(.*[a-z].*\\);?$");
+
+  /** The lines of a stack trace or of source code, which hold no answer. */
+  static final List<Pattern> CODE_LINES = List.of(STACK_TRACE, KEYWORD, STATEMENT);
 
   /** Where a name such as totalFlashes or part_1 is split into words. */
   static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z]{2})(?=[A-Z])|(?<=[a-zA-Z])_|[#~]");
@@ -107,11 +112,15 @@ final class Vocabulary {
   /** A line that is only {@code none} or {@code null}, as when a search returns nothing. */
   static final Pattern NOTHING = Pattern.compile("^\\W*(none|null|nil|undefined)\\W*$");
 
-  /** {@code max #}, {@code line #}, {@code from step #}, {@code expected: #}. */
+  /** {@code max #}, {@code from step #}, {@code expected: #}. */
   static final Pattern LIMIT_BEFORE =
       Pattern.compile(
-          "\\b(max[a-z]*|limit|up to|at most|within|from|size|length|width|height|rows?|columns?|line|expected|seed|pid"
-              + "|code|status)( steps?)?[^\\w#~]*$");
+          "\\b(max[a-z]*|limit|up to|at most|within|from|expected)( steps?)?[^\\w#~]*$");
+
+  /** {@code width: #}, {@code line #}, {@code exit code #}. */
+  static final Pattern SIZE_OR_ID_BEFORE =
+      Pattern.compile(
+          "\\b(size|length|width|height|rows?|columns?|line|seed|code|status)[^\\w#~]*$");
 
   /** {@code # rows}, {@code # threads}, {@code # more steps}, {@code # points}. */
   static final Pattern COUNT_AFTER =
@@ -124,10 +133,7 @@ final class Vocabulary {
   /** What gives a number as a value: {@code : #}, {@code = #}, {@code -> #}, {@code is #}. */
   static final Pattern ASSIGNMENT = Pattern.compile("([:=>?]|\\bis|\\bwas)[^\\w#¤]*$");
 
-  /**
-   * What follows a number that introduces the next: {@code #: #}, {@code # steps = #}, {@code #)
-   * #}.
-   */
+  /** What follows a number that introduces the next: {@code # steps: #}, {@code #) #}. */
   static final Pattern INTRODUCTION =
       Pattern.compile("[a-z¤ ]{0,20}(\\)?\\s*([:=?]|->)|[).\\]] )\\W*");
 
