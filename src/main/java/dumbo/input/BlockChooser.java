@@ -43,7 +43,10 @@ final class BlockChooser {
     }
     CommentedRows.checkNoSecondSquare(largest);
     RowBlock chosen = withoutNumbers(largest);
-    checkAlone(chosen, rivals(others, chosen.side()));
+    // Rows that make no square are taken for one here. They are refused later if anything was
+    // skipped, and the message can then name their own fault.
+    int side = chosen.height() == 1 ? chosen.side() : Row.commonWidth(chosen.rows());
+    checkAlone(chosen, rivals(others, side));
     CommentedRows.checkAllOrNone(chosen);
     return chosen;
   }
@@ -82,7 +85,7 @@ final class BlockChooser {
     return row.width() <= widest && !row.bracketed();
   }
 
-  /** The blocks that are not safe to skip beside a grid with this {@link RowBlock#side}. */
+  /** The blocks that are not safe to skip beside a square with this side. */
   private List<RowBlock> rivals(List<RowBlock> others, int side) {
     List<RowBlock> rivals = new ArrayList<>();
     List<Row> wide = new ArrayList<>();
@@ -122,6 +125,9 @@ final class BlockChooser {
         throw Position.severalGrids(chosen.position(), rival.position());
       }
     }
+    if (rivals.isEmpty() && chosen.side() == 0) {
+      rowsInText.checkNoRowAfterText(chosen);
+    }
     rowsInText.checkNone(chosen);
     if (!rivals.isEmpty()) {
       RowBlock rival = rivals.get(0);
@@ -130,7 +136,7 @@ final class BlockChooser {
       boolean hasSingleRow = chosen.height() == 1 || rival.height() == 1;
       if (between != null
           && (between.mostlyDigits() || hasSingleRow || fillOneSquare(chosen, rivals))) {
-        throw between.notADigit("");
+        throw between.notADigit();
       }
       throw Position.severalGrids(chosen.position(), rival.position());
     }

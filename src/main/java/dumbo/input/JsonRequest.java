@@ -98,6 +98,7 @@ final class JsonRequest {
     }
     Problem wrongMember = null;
     String firstText = null;
+    String firstArray = null;
     for (json.beginObject(); json.hasNext(); ) {
       String name = json.nextName();
       JsonToken token = json.peek();
@@ -112,6 +113,9 @@ final class JsonRequest {
       } else {
         if (wrongMember == null && (option == null || token != JsonToken.NULL)) {
           wrongMember = option == null ? unknown(name) : option.refuse(Json.describe(token));
+        }
+        if (firstArray == null && token == JsonToken.BEGIN_ARRAY) {
+          firstArray = name;
         }
         // An object without a grid may be a failed download, whose message is worth quoting.
         if (firstText == null && token == JsonToken.STRING) {
@@ -130,18 +134,25 @@ final class JsonRequest {
     } else if (next != JsonToken.END_DOCUMENT) {
       throw new IOException("More follows the object in " + json);
     } else if (!hasGrid()) {
-      throw noGrid(firstText);
+      throw noGrid(firstText, firstArray);
     } else if (wrongMember != null) {
       throw wrongMember;
     }
   }
 
-  private static Problem noGrid(@Nullable String firstText) {
+  /**
+   * A message has room for one quote, which is the object's first text or its first array's name.
+   */
+  private static Problem noGrid(@Nullable String firstText, @Nullable String firstArray) {
     String detail = "Found no grid: the object has no such member.";
+    String member = "another member";
     if (firstText != null) {
       detail += " Its first text is " + firstText + ".";
+    } else if (firstArray != null) {
+      member = "its member " + Quote.of(firstArray);
     }
-    return new Problem(Code.BAD_GRID, detail);
+    return new Problem(
+        Code.BAD_GRID, detail + " If " + member + " holds the grid, rename it to grid.");
   }
 
   private static Problem unknown(String name) {

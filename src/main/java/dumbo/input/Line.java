@@ -104,10 +104,20 @@ sealed interface Line {
       List<Integer> packedWidths,
       List<Integer> separatedWidths)
       implements Line {
-    /** Refuses this line as a damaged row. {@code advice} is added to the message. */
-    Problem notADigit(String advice) {
-      return position.problem(
-          "found " + Quote.character(character) + ", expected a digit." + advice);
+    /**
+     * Whether it has several letters, as a title has and a mistyped row like {@code 54x3} has not.
+     */
+    boolean hasWords() {
+      return text.chars().filter(Character::isLetter).count() > 1;
+    }
+
+    String quoted() {
+      return Quote.of(text.strip());
+    }
+
+    /** Refuses this line as a damaged row. */
+    Problem notADigit() {
+      return position.problem("found " + Quote.character(character) + ", expected a digit.");
     }
   }
 }

@@ -19,6 +19,21 @@ record Position(int line, int column) {
     return problem("Row ", what).with("within", "array");
   }
 
+  /**
+   * Refuses the rows that begin here, since they make no square and there are digits beside them.
+   *
+   * @param other where those digits are
+   * @param found what stands there, in words or as a quote
+   */
+  Problem notSquare(int height, int width, Position other, String found) {
+    String what =
+        "found %s, beside other digits. Line %s holds %s, which can be skipped only beside a square"
+            + " grid of at least 3 by 3. Check that every row is there, on a line of its own, or"
+            + " remove the other text.";
+    String size = GridSizes.describe(height, width);
+    return problem(what.formatted(size, other.line, found));
+  }
+
   /** Refuses two grids that begin at these positions, in either order, and points at the later. */
   static Problem severalGrids(Position one, Position other) {
     Position second = one.line < other.line ? other : one;

@@ -17,6 +17,12 @@ import org.jspecify.annotations.Nullable;
  * width is not known until the end of the input, so this remembers a suspect for each width.
  */
 final class RowsInText {
+  /**
+   * Matches a line that begins with three characters which are no digits in any script, such as
+   * {@code R"(548}. Fewer are more likely a mistyped cell, such as {@code x.0}.
+   */
+  private static final String TEXT_FIRST = "(?sU)\\D{3}.*";
+
   // For each width, the first line that would be a damaged row of a grid that wide.
   private final Map<Integer, TextLine> damagedPacked = new HashMap<>();
   private final Map<Integer, TextLine> damagedSeparated = new HashMap<>();
@@ -52,15 +58,32 @@ final class RowsInText {
     }
   }
 
+  /**
+   * Refuses a block that is not square because one of its rows follows text on the same line, as in
+   * the C++ string {@code R"(5483143223}. That row is whole, so the text's first letter is no
+   * fault.
+   */
+  void checkNoRowAfterText(RowBlock block) throws Problem {
+    TextLine line = damagedRow(block);
+    int width = Row.commonWidth(block.rows());
+    if (line != null && line.digits() >= width && line.text().matches(TEXT_FIRST)) {
+      throw block.position().notSquare(block.height(), width, line.position(), line.quoted());
+    }
+  }
+
+  private @Nullable TextLine damagedRow(RowBlock block) {
+    boolean packed = block.rows().get(0).separated() == null;
+    return (packed ? damagedPacked : damagedSeparated).get(Row.commonWidth(block.rows()));
+  }
+
   /** Refuses the input if its text holds a damaged row of this block, or a second grid. */
   void checkNone(RowBlock block) throws Problem {
     if (square != null && block.side() >= MIN_SQUARE_SIDE) {
       throw Position.severalGrids(block.position(), square);
     }
-    boolean packed = block.rows().get(0).separated() == null;
-    TextLine row = (packed ? damagedPacked : damagedSeparated).get(Row.commonWidth(block.rows()));
+    TextLine row = damagedRow(block);
     if (row != null) {
-      throw row.notADigit("");
+      throw row.notADigit();
     }
     if (oneLineGrid != null && block.side() >= MIN_SQUARE_SIDE) {
       throw Position.severalGrids(block.position(), oneLineGrid);

@@ -14,6 +14,7 @@ final class SkippedText {
   private @Nullable Position first;
   private String firstText = "";
   private @Nullable TextLine mostDigits;
+  private @Nullable Row firstRow;
 
   void add(TextLine line) {
     keepIfFirst(line.position(), line.text().strip());
@@ -24,6 +25,9 @@ final class SkippedText {
 
   /** Adds a row that turned out not to be part of the grid, such as an answer below it. */
   void add(Row row) {
+    if (firstRow == null) {
+      firstRow = row;
+    }
     keepIfFirst(row.position(), row.separated() == null ? row.digits() : "");
   }
 
@@ -34,10 +38,16 @@ final class SkippedText {
     }
   }
 
-  /** Refuses the input if any text holds a digit, and points at the line that holds the most. */
-  void checkNoDigits() throws Problem {
+  /** Refuses the input if any digit was skipped beside these rows, which make no square. */
+  void checkNoDigits(Position rows, int height, int width) throws Problem {
+    if (mostDigits != null && !mostDigits.hasWords()) {
+      throw mostDigits.notADigit();
+    }
     if (mostDigits != null) {
-      throw mostDigits.notADigit(" Remove the text, or the line if it is no row.");
+      throw rows.notSquare(height, width, mostDigits.position(), mostDigits.quoted());
+    }
+    if (firstRow != null) {
+      throw rows.notSquare(height, width, firstRow.position(), "numbers");
     }
   }
 

@@ -80,9 +80,10 @@ final class TextReader {
       }
     }
     List<Row> rows = SpreadsheetNumbering.remove(block.rows(), columns, notes);
+    Position start = rows.get(0).position();
     // One row beside text with digits is more likely a damaged grid than a line to be folded.
     if (rows.size() == 1 && columns == 0 && block.side() < MIN_SQUARE_SIDE) {
-      skipped.checkNoDigits();
+      skipped.checkNoDigits(start, 1, rows.get(0).width());
     }
     Grid grid =
         rows.size() == 1
@@ -90,7 +91,7 @@ final class TextReader {
             : GridAssembler.fromRows(rows, false, columns);
     // Only a square shows that no row is missing, so only there may text with digits be skipped.
     if (grid.rows() != grid.columns() || grid.rows() < MIN_SQUARE_SIDE) {
-      skipped.checkNoDigits();
+      skipped.checkNoDigits(start, grid.rows(), grid.columns());
     }
     skipped.addNoteTo(notes);
     return grid;

@@ -39,8 +39,21 @@ class RefusedInputTest {
           1234~1234~page two~1234~1234         => bad-grid 3:1    => found 'p'
           12345678~12345678~?~12345678~12345678~?~12345678~12345678 => bad-grid 3:1 => found '?'
           Grid 1~123~456~Grid 2~123~456        => bad-grid 5:1    => lines 2 and 5
-          Step 1~123~456                       => bad-grid 1:1    => no row
-          Step 1~12~34                         => bad-grid 1:1    => no row
+          Step 1~123~456                       => bad-grid 2:1    => 2 rows by 3 columns
+          Step 1~12~34                         => bad-grid 2:1    => at least 3 by 3
+          Step 1~123456789                     => bad-grid 2:1    => 1 row by 9 columns
+          12345~12345~12345~12345~1x3          => bad-grid 5:2    => found 'x'
+          x12345~12345~12345~12345~12345       => bad-grid 1:1    => found 'x'
+          s = R"(1,2,3~4,5,6~7,8,9)";          => bad-grid 2:1    => 2 rows by 3 columns
+          NaN,2,3,4,5~1,2,3,4,5~1,2,3,4,5      => bad-grid 1:1    => found 'N'
+          12345~12345~12345~12345~12345 done   => bad-grid 5:7    => found 'd'
+          12345~12345~row 12345~12345~12345    => bad-grid 3:1    => found 'r'
+          old 12345~12345~12345~12345~12345~12345 => bad-grid 1:1 => found 'o'
+          12345~12345~1234~12345~12345~Answer:~42 => bad-grid 3:1 => 4 cells, expected 5
+          123456789~or~123                     => bad-grid 2:1    => found 'o'
+          {"data": ["253", "660", "082"]}      => bad-grid 0:0    => its member 'data' holds the grid, rename it to grid
+          {"input": "253\\n660\\n082"}         => bad-grid 0:0    => rename it to grid
+          {"message": "Bad", "errors": []}     => bad-grid 0:0    => 'Bad'
           grid = [[1,2,3],~[4,x,6],~[7,8,9]]   => bad-grid 2:4    => found 'x'
           123~45~789                           => bad-grid 2:1    => 2 cells, expected 3
           12~456~789                           => bad-grid 1:1    => 2 cells, expected 3
@@ -156,6 +169,36 @@ class RefusedInputTest {
     JsonObject document = Examples.json(new Refusal(problem).toJson());
     List.of("status", "title", "code", "detail", "line", "column").forEach(document::remove);
     assertThat(document).isEqualTo(Examples.json(members));
+  }
+
+  /** In the table, ~ is a line break, and @ stands for the first nine rows of the example. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '§',
+      textBlock =
+          """
+          Day 11~@                                    => 2 => Line 1 holds 'Day 11'
+          2021 Day 11~@                               => 2 => Line 1 holds '2021 Day 11'
+          INPUT=5283751526~@                          => 2 => Line 1 holds 'INPUT=
+          @~Done in 12 ms                             => 1 => Line 10 holds 'Done in 12 ms'
+          @~Answer:~1656                              => 1 => Line 11 holds numbers
+          g = '''~@~'''~k = [[1,1,1],[1,0,1],[1,1,1]] => 2 => Line 12 holds numbers
+          const std::string s = R"(5283751526~@)";    => 2 => Line 1 holds 'const std::string
+          auto s = R"(5283751526~@)";                 => 2 => Line 1 holds 'auto s
+          auto s =~R"(5283751526~@)";                 => 3 => Line 2 holds 'R"(5283751526'
+          """)
+  void rowsThatAreNotSquareAreBlamedAndNotTheTextBesideThem(String input, int line, String text) {
+    String nineRows = String.join("\n", Examples.LARGE.lines().limit(9).toList());
+    Problem problem = refusal(input.replace('~', '\n').replace("@", nineRows));
+    assertThat(problem.line()).isEqualTo(line);
+    assertThat(problem.detail()).contains("9 rows by 10 columns", text);
+  }
+
+  @Test
+  void rowsThatAreSquareWithoutTheirNumberingAreNotBlamed() throws Problem {
+    String sheet = "0,1,2,3,4,5\n1,1,2,3,4,5\n2,1,2,3,4,5\n3,1,2,3,4,5\n4,1,2,3,4,5\n";
+    assertThat(Reading.read(sheet + "Answer:\n42").grid()).isEqualTo(Reading.read(sheet).grid());
   }
 
   /** The first bytes of ZIP, xls, gzip, PDF, RTF, PNG, JPEG, UTF-32 and .DS_Store files. */
