@@ -1,12 +1,12 @@
 // States and replies that the tests of the actions share.
 
 import assert from "node:assert/strict";
-import { load, solveFailed, solved } from "../../main/resources/web/actions.js";
+import { beginCheck, load, solveFailed, solved } from "../../main/resources/web/actions.js";
 import { Failure } from "../../main/resources/web/api.js";
 import { stepsOf, wantedRange } from "../../main/resources/web/frames.js";
 import { EXAMPLE } from "../../main/resources/web/samples.js";
 import { BLANK, START } from "../../main/resources/web/state.js";
-import { traced } from "../../main/resources/web/steps.js";
+import { hideOrShowAnswers, traced } from "../../main/resources/web/steps.js";
 
 /** @import { Check, Solution, WrongCell } from "../../main/resources/web/api.js" */
 /** @import { Fields, State } from "../../main/resources/web/state.js" */
@@ -19,8 +19,13 @@ export const BAD_GRID = new Failure("No grid.", { status: 400 });
 /** @type {<T>(value: T | undefined) => T} */
 export const present = (value) => value ?? assert.fail("expected a value");
 
-/** Answers the request in flight. @type {(state: State, differences?: Partial<Solution>) => State} */
-export const answer = (state, differences) => solved(state, present(state.request), { ...SOLUTION, ...differences });
+/**
+ * Answers the request in flight. A check that is given no hidden form is its own.
+ * @type {(state: State, differences?: Partial<Solution>) => State}
+ */
+export function answer(state, { check, ...differences } = {}) {
+  return solved(state, present(state.request), { ...SOLUTION, ...differences, check: check && { hidden: check, ...check } });
+}
 
 /** Fails the request in flight. @type {(state: State, failure: Failure) => State} */
 export const fail = (state, failure) => solveFailed(state, present(state.request), failure);
@@ -49,8 +54,11 @@ export const WRONG_CELL = {
   excerpt: { row: 1, column: 1, found: [[7]], expected: [[8]] },
 };
 
+/** A check has begun, and the user has shown the answers again. */
+export const checkingOpenly = hideOrShowAnswers(beginCheck(shown));
+
 /** An output for the user's own grid has this verdict. @type {(check: Check, differences?: Partial<Solution>) => State} */
-export const checked = (check, differences) => answer(load(shown, { grid: OWN, output: "Printed." }), { check, ...differences });
+export const checked = (check, differences) => answer(load(checkingOpenly, { grid: OWN, output: "Printed." }), { check, ...differences });
 
 /** An output first goes wrong after this step. @param {number} step */
 export const wrongAfter = (step) =>

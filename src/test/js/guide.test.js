@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { askForCheck, askForGrid, edit, load, loadSample, openAddress } from "../../main/resources/web/actions.js";
+import { askForCheck, askForGrid, beginCheck, edit, load, loadSample, openAddress } from "../../main/resources/web/actions.js";
 import { boxForPaste } from "../../main/resources/web/placing.js";
 import { EXAMPLE, NEVER } from "../../main/resources/web/samples.js";
 import { hasOwnGrid } from "../../main/resources/web/state.js";
@@ -39,6 +39,28 @@ test("a sample, an empty box and a refused text are no grid to check against", (
 test("the way without spoilers is offered before a grid is entered", () => {
   assert.match(gridHint(shown), /Press “Check your program” first, which hides the answers/);
   for (const state of [hideOrShowAnswers(shown), load(shown, { grid: OWN })]) assert.doesNotMatch(gridHint(state), /answers/);
+});
+
+test("a check hides the answers, however it begins", () => {
+  const ways = {
+    "the button at the top": beginCheck(edit(shown, "grid", OWN)),
+    "Check with nothing entered": askForCheck(edit(shown, "grid", OWN)),
+    "an answer that cannot be read, then a grid": answer(load(edit(shown, "part1", "abc"), { grid: OWN })),
+    "an answer in the grid's text": answer(load(shown, { grid: `${OWN}\nPart 1: 5` }), { check: { verdict: "wrong" } }),
+  };
+  for (const [way, state] of Object.entries(ways)) assert.ok(state.hidden, way);
+  assert.ok(!answer(load(shown, { grid: OWN })).hidden);
+});
+
+test("answers that are shown again during a check stay shown, in its link too", () => {
+  const linked = answer(openAddress(shown, viewOf({ grid: OWN, part1: "5" }), false));
+  for (const state of [hideOrShowAnswers(askForCheck(shown)), hideOrShowAnswers(wanted), linked]) {
+    assert.ok(!answer(askForCheck(edit(state, "part1", "6"))).hidden);
+  }
+});
+
+test("to try the switch before a check does not keep the check from hiding the answers", () => {
+  assert.ok(askForCheck(hideOrShowAnswers(hideOrShowAnswers(shown))).hidden);
 });
 
 test("asking for the grid hides the answers, and says so while that is true", () => {

@@ -59,6 +59,8 @@ export function openAddress(state, { fields, step, hidden }, reveal) {
     ...state,
     fields,
     hidden: hidden || state.hidden,
+    // An address with claims was made during a check, so it says whether that check hides the answers.
+    hiddenForCheck: state.hiddenForCheck || hasClaims(fields),
     gridWanted: false,
     request: undefined,
     replaced: undefined,
@@ -96,14 +98,18 @@ export function submit(state) {
   return !earlier || sameGrid(fields, earlier) ? next : { ...next, step: 0, anchor: 0, playing: false };
 }
 
-/** Begins a check by asking for the user's grid, whose answers are not to be given away. @type {(state: State) => State} */
-export const askForGrid = (state) => ({ ...hideAnswers(state), gridWanted: true });
+/** The first check hides the answers. If the user shows them again, they stay shown. @type {(state: State) => State} */
+export const beginCheck = (state) => (state.hiddenForCheck ? state : { ...hideAnswers(state), hiddenForCheck: true });
+
+/** Begins a check anew by asking for the user's grid, whose answers are not to be given away. @type {(state: State) => State} */
+export const askForGrid = (state) => ({ ...hideAnswers(state), hiddenForCheck: true, gridWanted: true });
 
 /** Insists on the grid that was refused as a slip in copying. @type {(state: State) => State} */
 export const confirmGrid = (state) => submit(edit(state, "confirmedWidth", `${state.refusal?.failure.problem.width}`));
 
 /** Asks for a verdict, or says that there is nothing to judge. @type {(state: State) => State} */
-export function askForCheck(state) {
+export function askForCheck(before) {
+  const state = beginCheck(before);
   const { fields } = state;
 
   // The grid's own text may hold claims, and only the function can tell.
@@ -121,8 +127,9 @@ export function solved(state, request, solution) {
 
   // Someone who has gone on typing is left where they are.
   const unchanged = fields === state.fields;
+  const checking = hasClaims(state.fields) || solution.check !== undefined;
   const next = {
-    ...state,
+    ...(checking ? beginCheck(state) : state),
     request: undefined,
     answer: { fields, solution },
     refusal: undefined,

@@ -1,6 +1,6 @@
 // Leads someone who wants a check to the grid's box first, and from there to the Check panel.
 
-import { askForGrid } from "./actions.js";
+import { askForGrid, beginCheck } from "./actions.js";
 import { field, part } from "./dom.js";
 import { currentCheck, hasOwnGrid } from "./state.js";
 import { act, current } from "./store.js";
@@ -37,6 +37,7 @@ export function leadToCheck({ leads }, before) {
 
 part("enter-grid").addEventListener("click", goToGrid);
 part("go-to-check").addEventListener("click", () => {
+  act(beginCheck);
   if (hasOwnGrid(current())) goToCheck();
   else goToGrid();
 });

@@ -44,6 +44,7 @@ import { NEVER, isExample } from "./samples.js";
  * @property {number} reveals Counts the times that the step was to be scrolled into view.
  * @property {number} centerings Counts the times that the board was to be centred on the wrong cell.
  * @property {boolean} hidden Whether the answers are hidden.
+ * @property {boolean} hiddenForCheck Whether a check has already hidden the answers, which it does only once.
  * @property {string} [sample] The grid that a button under "Or try" gave last.
  * @property {boolean} gridWanted Whether the page is asking for the user's grid, on the way to a check.
  * @property {number} leads Counts the times that the user was to be led from the grid on to the check.
@@ -94,6 +95,7 @@ export const START = {
   reveals: 0,
   centerings: 0,
   hidden: false,
+  hiddenForCheck: false,
   gridWanted: false,
   leads: 0,
   past: [],
