@@ -16,7 +16,7 @@ test("with the cursor in neither box, a paste is the output once a check has beg
   for (const state of [wrongAfter(2), askForCheck(shown), edit(shown, "part1", "5")]) assert.equal(boxForPaste(state, false), "output");
 });
 
-test("while the grid is refused, a file or a loose paste is the grid wherever it lands", () => {
+test("while the grid is refused, a file or a paste that lands in neither box is the grid", () => {
   const sent = load(shown, { grid: "12x", part1: "5" });
   const refused = fail(sent, BAD_GRID);
   for (const boxFor of [boxForDrop, boxForPaste]) {

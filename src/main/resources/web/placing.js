@@ -10,8 +10,8 @@ import { PLACE_OF, currentCheck, gridIsRefused, hasClaims, isSample } from "./st
 const FEWEST_LINES_OF_A_GRID = 3;
 
 /**
- * The box for a dropped file. A refusal takes the board away, which moves the Check panel under the
- * pointer that is about to bring the corrected grid.
+ * The box for a file that is dropped on neither. A refusal takes the board away, which moves the
+ * Check panel under the pointer that is about to bring the corrected grid.
  * @type {(state: State, inCheckPanel: boolean) => BoxName}
  */
 export const boxForDrop = (state, inCheckPanel) => (inCheckPanel && !gridIsRefused(state) ? "output" : "grid");

@@ -15,6 +15,9 @@ const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
 /** @param {Event} event */
 const inCheckPanel = ({ target }) => target instanceof Node && part("check").contains(target);
 
+/** The box that a dragged file would go to. @param {Event} event */
+const boxUnder = (event) => boxOf(event.target) ?? boxForDrop(current(), inCheckPanel(event));
+
 /** The text of the paste that the browser is about to make. */
 let pasting = "";
 
@@ -76,7 +79,7 @@ for (const name of BOX_NAMES) {
 document.addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  document.body.dataset.dropping = boxForDrop(current(), inCheckPanel(event));
+  document.body.dataset.dropping = boxUnder(event);
 });
 document.addEventListener("dragleave", () => delete document.body.dataset.dropping);
 document.addEventListener("drop", (event) => {
@@ -84,7 +87,7 @@ document.addEventListener("drop", (event) => {
   const files = event.dataTransfer?.files;
   if (!files?.length) return;
   event.preventDefault();
-  const name = boxForDrop(current(), inCheckPanel(event));
+  const name = boxUnder(event);
   if (files.length === 1) void openFile(files[0], name);
   else act(refuseFile, name, `${files.length} files were dropped together, so none was opened. Drop one at a time.`);
 });
