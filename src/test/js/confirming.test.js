@@ -39,9 +39,9 @@ test("a confirmed grid is sent with its width, whatever is then checked or set",
   assert.equal(sentColumns(load(confirmed, { grid: confirmed.fields.grid })), "10");
 });
 
-test("a row width that is typed wins over a confirmation, and stays for the next grid", () => {
-  const typed = edit(confirmed, "columns", "5");
-  assert.deepEqual([sentColumns(typed), sentColumns(load(typed, { grid: "1234567890" }))], ["5", "5"]);
+test("a row width that is typed ends with its grid too", () => {
+  const typed = edit(load(shown, { grid: "1234567890".repeat(4) }), "columns", "10");
+  assert.deepEqual([sentColumns(typed), sentColumns(load(typed, { grid: OTHER_SLIP }))], ["10", undefined]);
 });
 
 test("no other grid is confirmed by it, however that arrives", () => {

@@ -104,8 +104,8 @@ export const beginCheck = (state) => (state.hiddenForCheck ? state : { ...hideAn
 /** Begins a check anew by asking for the user's grid, whose answers are not to be given away. @type {(state: State) => State} */
 export const askForGrid = (state) => ({ ...hideAnswers(state), hiddenForCheck: true, gridWanted: true });
 
-/** Insists on the grid that was refused as a slip in copying. @type {(state: State) => State} */
-export const confirmGrid = (state) => submit(edit(state, "confirmedWidth", `${state.refusal?.failure.problem.width}`));
+/** Insists on the grid that was refused as a slip in copying, by giving its row width. @type {(state: State) => State} */
+export const confirmGrid = (state) => submit(edit(state, "columns", `${state.refusal?.failure.problem.width}`));
 
 /** Asks for a verdict, or says that there is nothing to judge. @type {(state: State) => State} */
 export function askForCheck(before) {

@@ -75,10 +75,7 @@ function readNumbers(fields, wanted) {
 }
 
 /** @param {Fields} fields */
-export function readOptions(fields) {
-  const columns = fields.columns.trim() || fields.confirmedWidth;
-  return readNumbers({ ...fields, columns }, OPTION_FIELDS);
-}
+export const readOptions = (fields) => readNumbers(fields, OPTION_FIELDS);
 
 /** @param {Fields} fields */
 export const readClaims = (fields) => readNumbers(fields, CLAIM_FIELDS);

@@ -55,8 +55,7 @@ import { NEVER, isExample } from "./samples.js";
  * @property {Partial<Record<Notice["place"], Notice>>} notices
  */
 
-/** Nobody types `confirmedWidth`. It is sent as the row width of a grid that the user has insisted on. */
-export const BLANK = { grid: "", confirmedWidth: "", steps: "", maxSteps: "", columns: "", part1: "", part2: "", output: "" };
+export const BLANK = { grid: "", steps: "", maxSteps: "", columns: "", part1: "", part2: "", output: "" };
 export const FIELD_NAMES = /** @type {FieldName[]} */ (Object.keys(BLANK));
 
 /** @type {BoxName[]} */
@@ -68,7 +67,6 @@ export const isBox = (name) => name === "grid" || name === "output";
 /** @type {Record<FieldName, Notice["place"]>} The part of the page that each field is in. */
 export const PLACE_OF = {
   grid: "grid",
-  confirmedWidth: "grid",
   steps: "options",
   maxSteps: "options",
   columns: "options",
@@ -107,12 +105,12 @@ const STEPS_PAST_THE_END = 20;
 const STEPS_WITHOUT_AN_END = 1000;
 
 /**
- * The fields after some changes. A confirmation is for one grid, so another grid has none unless it brings its own.
+ * The fields after some changes. A row width is for one grid, so another grid has none unless it brings its own.
  * @type {(fields: Fields, changes: Partial<Fields>) => Fields}
  */
 export function withChanges(fields, changes) {
   const keepsGrid = changes.grid === undefined || changes.grid === fields.grid;
-  return { ...fields, confirmedWidth: keepsGrid ? fields.confirmedWidth : "", ...changes };
+  return { ...fields, columns: keepsGrid ? fields.columns : "", ...changes };
 }
 
 /**
@@ -121,7 +119,7 @@ export function withChanges(fields, changes) {
  * @param {Fields} [other]
  */
 export function sameGrid(one, other) {
-  return one.grid === other?.grid && one.columns === other.columns && one.confirmedWidth === other.confirmedWidth;
+  return one.grid === other?.grid && one.columns === other.columns;
 }
 
 /**
