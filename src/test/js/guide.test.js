@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { askForCheck, askForGrid, beginCheck, edit, load, loadSample, openAddress } from "../../main/resources/web/actions.js";
+import { askForCheck, askForGrid, beginCheck, edit, load, openAddress } from "../../main/resources/web/actions.js";
 import { boxForPaste } from "../../main/resources/web/placing.js";
-import { EXAMPLE, NEVER } from "../../main/resources/web/samples.js";
+import { EXAMPLE, NEVER, randomGrid } from "../../main/resources/web/samples.js";
 import { hasOwnGrid } from "../../main/resources/web/state.js";
 import { goToLandmark, hideOrShowAnswers } from "../../main/resources/web/steps.js";
 import { verdictWords } from "../../main/resources/web/verdict.js";
 import { gridHint, gridRequest, gridTitle, standing } from "../../main/resources/web/words.js";
 import { BAD_GRID, OWN, answer, asking, fail, present, shown, viewOf } from "./fixtures.js";
 
+const RANDOM = randomGrid();
 const wanted = askForGrid(shown);
 
 test("the example is called the example, even if it was pasted", () => {
@@ -22,16 +23,22 @@ test("a verdict against the example says so, even after the grid was edited", ()
 });
 
 test("a random grid is called a sample until it is edited, and so is a verdict against it", () => {
-  const judged = answer(loadSample(edit(shown, "part1", "5"), OWN), { check: { verdict: "wrong" } });
+  const judged = answer(load(shown, { grid: RANDOM, part1: "5" }), { check: { verdict: "wrong" } });
   assert.deepEqual([gridTitle(judged), standing(judged)], ["A sample grid", "For a sample grid:"]);
   assert.match(present(verdictWords(judged, true)).headline, /for a sample grid/);
-  assert.equal(gridTitle(edit(judged, "grid", `${OWN}1`)), "Your grid");
+  const oneDigitChanged = (RANDOM.startsWith("1") ? "2" : "1") + RANDOM.slice(1);
+  for (const grid of [oneDigitChanged, `${RANDOM}1`]) assert.equal(gridTitle(edit(judged, "grid", grid)), "Your grid");
+});
+
+test("a random grid is not the user's when it is replaced, or when an address brings it back", () => {
+  assert.equal(load(load(shown, { grid: RANDOM }), { grid: randomGrid() }).replaced, undefined);
+  assert.equal(gridTitle(openAddress(shown, viewOf({ grid: RANDOM }), false)), "A sample grid");
 });
 
 test("a sample, an empty box and a refused text are no grid to check against", () => {
   const sent = load(shown, { grid: OWN });
   assert.ok(hasOwnGrid(sent));
-  for (const state of [shown, load(shown, { grid: NEVER }), loadSample(shown, OWN), edit(shown, "grid", ""), fail(sent, BAD_GRID)]) {
+  for (const state of [shown, ...[NEVER, RANDOM, ""].map((grid) => edit(shown, "grid", grid)), fail(sent, BAD_GRID)]) {
     assert.ok(!hasOwnGrid(state), state.fields.grid);
   }
 });

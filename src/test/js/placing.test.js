@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { askForCheck, askForGrid, clearClaims, edit, load, loadSample } from "../../main/resources/web/actions.js";
+import { askForCheck, askForGrid, clearClaims, edit, load } from "../../main/resources/web/actions.js";
 import { Failure } from "../../main/resources/web/api.js";
 import {
   afterPaste, boxForDrop, boxForPaste, checkAsOutput, refuseFile, replacesBox, takeBack, usePrinted,
 } from "../../main/resources/web/placing.js";
-import { EXAMPLE, NEVER } from "../../main/resources/web/samples.js";
+import { EXAMPLE, NEVER, randomGrid } from "../../main/resources/web/samples.js";
 import { BAD_GRID, BUSY, OWN, answer, fail, shown, wrongAfter } from "./fixtures.js";
 
 const ownGrid = answer(load(shown, { grid: OWN }));
@@ -42,7 +42,7 @@ test("a paste replaces any output and any sample, whatever is selected", () => {
   for (const overSelection of [false, true]) {
     assert.ok(replacesBox(wrongAfter(2), "output", "1", overSelection));
     assert.ok(replacesBox(shown, "grid", "1", overSelection));
-    assert.ok(replacesBox(loadSample(shown, OWN), "grid", "1", overSelection));
+    assert.ok(replacesBox(load(shown, { grid: randomGrid() }), "grid", "1", overSelection));
   }
 });
 

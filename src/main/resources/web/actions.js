@@ -44,9 +44,6 @@ export function load(state, changes) {
   return submit(dismiss(next, ...places, "step"));
 }
 
-/** Loads one of the page's own grids, which is then not taken for the user's. @type {(state: State, grid: string) => State} */
-export const loadSample = (state, grid) => load({ ...state, sample: grid }, { grid, columns: "" });
-
 /** @type {(state: State) => State} */
 export const clearClaims = (state) => (hasClaims(state.fields) ? load(state, { part1: "", part2: "", output: "" }) : state);
 

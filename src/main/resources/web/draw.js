@@ -6,11 +6,11 @@ import { byId, field, list, part, say, showIf, takesText } from "./dom.js";
 import { findFault } from "./fault.js";
 import { grouped } from "./numbers.js";
 import { drawPlot } from "./plot.js";
+import { isSample } from "./samples.js";
 import { sliderSpan } from "./slider.js";
 import { comparedCell, lastShownStep, shownFrame, shownWrongCell } from "./spoilers.js";
 import {
-  BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, isSample, landmark, sameGrid, sameQuestion, shownRefusal,
-  whyUnchecked,
+  BOX_NAMES, FIELD_NAMES, answersAreCurrent, currentCheck, landmark, sameGrid, sameQuestion, shownRefusal, whyUnchecked,
 } from "./state.js";
 import { isAboutClaims, verdictWords, wrongCellWords } from "./verdict.js";
 import {
@@ -66,7 +66,7 @@ function drawLabels(state) {
   say("grid-request", gridRequest(state));
   showIf("grid-request", state.gridWanted);
   say("check-hint", `Give its answers for ${gridName(state)}, what it printed, or both.`);
-  showIf("sample-warning", isSample(state, state.fields.grid));
+  showIf("sample-warning", isSample(state.fields.grid));
   say("sample-name", gridName(state));
 }
 

@@ -1,6 +1,6 @@
 // Turns what is typed or pressed in the two forms, and above the answers, into actions.
 
-import { askForCheck, clearClaims, confirmGrid, edit, loadSample, submit } from "./actions.js";
+import { askForCheck, clearClaims, confirmGrid, edit, load, submit } from "./actions.js";
 import { endOfChange, putCursor } from "./cursor.js";
 import { boxOf, byId, field, part, showReply, takesText } from "./dom.js";
 import { findFault } from "./fault.js";
@@ -29,7 +29,7 @@ for (const [id, name] of /** @type {const} */ ([["source", "grid"], ["check", "o
 
 for (const [id, sample] of Object.entries({ example: () => EXAMPLE, never: () => NEVER, random: randomGrid })) {
   part(id).addEventListener("click", () => {
-    act(loadSample, sample());
+    act(load, { grid: sample(), columns: "" });
     showReply("grid");
   });
 }

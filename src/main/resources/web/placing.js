@@ -2,7 +2,8 @@
 
 import { edit, load, submit } from "./actions.js";
 import { tell } from "./notices.js";
-import { PLACE_OF, currentCheck, gridIsRefused, hasClaims, isSample } from "./state.js";
+import { isSample } from "./samples.js";
+import { PLACE_OF, currentCheck, gridIsRefused, hasClaims } from "./state.js";
 
 /** @import { BoxName, State } from "./state.js" */
 
@@ -31,7 +32,7 @@ export const refuseFile = (state, name, text) => tell({ ...state, replaced: unde
  * @type {(state: State, name: BoxName, text: string, overSelection: boolean) => boolean}
  */
 export function replacesBox(state, name, text, overSelection) {
-  if (name === "output" || isSample(state, state.fields.grid)) return true;
+  if (name === "output" || isSample(state.fields.grid)) return true;
   if (overSelection && !state.gridWanted) return false;
   const lines = text.split("\n").filter((line) => line.trim());
   return lines.length >= FEWEST_LINES_OF_A_GRID;

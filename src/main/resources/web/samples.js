@@ -11,10 +11,24 @@ export const NEVER = ("3141592653 5897932384 6264338327 9502884197 1693993751 "
 /** @param {string} text */
 export const isExample = (text) => text.trim() === EXAMPLE;
 
-/** Whether a field holds something of the user's. @param {string} text */
-export const isEntered = (text) => /\S/.test(text) && !isExample(text) && text !== NEVER;
+/** The length of nine rows of ten digits, each with its line break. */
+const NINE_ROWS = 9 * 11;
 
-export function randomGrid() {
-  const row = () => Array.from({ length: 10 }, () => Math.floor(Math.random() * 10)).join("");
-  return Array.from({ length: 10 }, row).join("\n");
+/** Completes a grid with a tenth row, which is a checksum of the other nine. @param {string} nineRows */
+function withChecksumRow(nineRows) {
+  let sum = 0;
+  for (const character of nineRows) sum = (sum * 31 + character.charCodeAt(0)) % 10 ** 10;
+  return nineRows + `${sum}`.padStart(10, "0");
 }
+
+/** A random grid. Its last row marks it as a sample, so it is still known as one after Back, a reload or a link. */
+export function randomGrid() {
+  const row = () => `${Array.from({ length: 10 }, () => Math.floor(Math.random() * 10)).join("")}\n`;
+  return withChecksumRow(Array.from({ length: 9 }, row).join(""));
+}
+
+/** Whether a grid is one that the page itself offers. @param {string} text */
+export const isSample = (text) => isExample(text) || text === NEVER || text === withChecksumRow(text.slice(0, NINE_ROWS));
+
+/** Whether a field holds something of the user's. @param {string} text */
+export const isEntered = (text) => /\S/.test(text) && !isSample(text);

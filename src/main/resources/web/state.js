@@ -1,6 +1,6 @@
 // Everything that the page knows, as one value that is replaced and never changed in place.
 
-import { NEVER, isExample } from "./samples.js";
+import { isEntered } from "./samples.js";
 
 /** @import { Failure, Frame, Solution, WrongCell } from "./api.js" */
 
@@ -45,7 +45,6 @@ import { NEVER, isExample } from "./samples.js";
  * @property {number} centerings Counts the times that the board was to be centred on the wrong cell.
  * @property {boolean} hidden Whether the answers are hidden.
  * @property {boolean} hiddenForCheck Whether a check has already hidden the answers, which it does only once.
- * @property {string} [sample] The grid that a button under "Or try" gave last.
  * @property {boolean} gridWanted Whether the page is asking for the user's grid, on the way to a check.
  * @property {number} leads Counts the times that the user was to be led from the grid on to the check.
  * @property {WrongCell} [compared] The wrong cell that "Show me" was last pressed for.
@@ -159,14 +158,8 @@ export function gridIsRefused(state) {
   return !state.request && (status === 400 || status === 413);
 }
 
-/** Whether a grid is one that the page itself offers. @type {(state: State, grid: string) => boolean} */
-export const isSample = ({ sample }, grid) => isExample(grid) || grid === NEVER || grid === sample;
-
 /** Whether there is a grid of the user's own to check against. @param {State} state */
-export function hasOwnGrid(state) {
-  const { grid } = state.fields;
-  return /\S/.test(grid) && !isSample(state, grid) && !gridIsRefused(state);
-}
+export const hasOwnGrid = (state) => isEntered(state.fields.grid) && !gridIsRefused(state);
 
 /** Whether the answers or the refusal on screen are for something else. @param {State} state */
 export function isOutOfDate(state) {

@@ -1,8 +1,8 @@
 // Puts a verdict, and the reason for a wrong cell, into words.
 
 import { counted, grouped } from "./numbers.js";
+import { isSample } from "./samples.js";
 import { shownCheck } from "./spoilers.js";
-import { isSample } from "./state.js";
 import { sampleName, stepWords } from "./words.js";
 
 /** @import { Check, Claim, Note, WrongCell } from "./api.js" */
@@ -93,6 +93,6 @@ export function verdictWords(state, withMistakes) {
   if (unread) findings.push(unread);
   if (check.advice) findings.push(check.advice);
 
-  const headline = headlineWords(check) + (isSample(state, fields.grid) ? `, for ${sampleName(fields.grid)}` : "");
+  const headline = headlineWords(check) + (isSample(fields.grid) ? `, for ${sampleName(fields.grid)}` : "");
   return { headline, differs: noteOn("claims-differ"), findings };
 }

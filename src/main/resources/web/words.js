@@ -1,9 +1,9 @@
 // Puts a solution, a failure and what the page is waiting for into words.
 
 import { counted, grouped } from "./numbers.js";
-import { isExample } from "./samples.js";
+import { isExample, isSample } from "./samples.js";
 import { lastShownStep, shownFrame } from "./spoilers.js";
-import { LAST_STEP, answersAreCurrent, currentCheck, hasOwnGrid, isOutOfDate, isSample, sameGrid, whyUnchecked } from "./state.js";
+import { LAST_STEP, answersAreCurrent, currentCheck, hasOwnGrid, isOutOfDate, sameGrid, whyUnchecked } from "./state.js";
 
 /** @import { Failure, Solution } from "./api.js" */
 /** @import { Question, State } from "./state.js" */
@@ -43,21 +43,21 @@ export const sampleName = (grid) => (isExample(grid) ? "the puzzle's example" : 
 /** The heading of the grid's box. @param {State} state */
 export function gridTitle(state) {
   const { grid } = state.fields;
-  if (!isSample(state, grid)) return "Your grid";
+  if (!isSample(grid)) return "Your grid";
   return isExample(grid) ? "The puzzle's example" : "A sample grid";
 }
 
 /** What the page calls the grid in the box. @param {State} state */
 export function gridName(state) {
   const { fields, answer } = state;
-  if (isSample(state, fields.grid)) return sampleName(fields.grid);
+  if (isSample(fields.grid)) return sampleName(fields.grid);
   if (!answer || !sameGrid(fields, answer.fields)) return "this grid";
   return `this ${answer.solution.rows} × ${answer.solution.columns} grid`;
 }
 
 /** How to enter a grid. Whoever has not yet done so is warned that it gives the answers away. @param {State} state */
 export function gridHint(state) {
-  if (state.gridWanted) return isSample(state, state.fields.grid) ? "To check against this one, press Solve." : "";
+  if (state.gridWanted) return isSample(state.fields.grid) ? "To check against this one, press Solve." : "";
   if (hasOwnGrid(state) || state.hidden) return "Paste your grid, or drop a file on the page.";
   return "Looking for a bug? Press “Check your program” first, which hides the answers. "
     + "Otherwise paste your grid here, or drop a file on the page.";
