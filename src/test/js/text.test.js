@@ -77,8 +77,8 @@ test("one flash and one step are in the singular", () => {
 
 test("an undecided search says how to get further", () => {
   const wordsFor = (/** @type {string} */ stoppedBy) => part2Words({ ...UNSOLVED, searched: { steps: 50, stoppedBy } })[1];
-  assert.match(wordsFor("maxSteps"), /by step 50, .* step budget of 500 under Options\. Part 1 is exact/);
-  assert.match(wordsFor("time"), /time ran out\. The command line and an upload .* minutes there, and some stay undecided/);
+  assert.match(wordsFor("maxSteps"), /at step 50\. .* step budget of 500 under Options/);
+  assert.match(wordsFor("time"), /Time ran out at step 50\. The command line/);
   assert.doesNotMatch(wordsFor("time"), /budget/);
 });
 

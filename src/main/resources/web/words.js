@@ -79,23 +79,18 @@ export function part1Words({ part1, steps }) {
 /** Why a search stopped, and how to get further. @param {NonNullable<Solution["searched"]>} searched */
 function stopWords({ steps, stoppedBy }) {
   if (stoppedBy === "maxSteps") {
-    return `the search stopped. Try a step budget of ${grouped(Math.min(10 * steps, LAST_STEP))} under Options.`;
+    return `The search stopped at step ${grouped(steps)}. Try a step budget of ${grouped(Math.min(10 * steps, LAST_STEP))} under Options.`;
   }
-  return "the server's time ran out. The command line and an upload to S3 allow more time, "
-    + "but a large grid can take minutes there, and some stay undecided.";
+  return `Time ran out at step ${grouped(steps)}. The command line can search for longer.`;
 }
 
 /** Part 2, and the words under it. @param {Solution} solution */
-export function part2Words({ part1, part2, cycle, searched }) {
+export function part2Words({ part2, cycle, searched }) {
   if (cycle) {
     return ["Never", `They never all flash together: from step ${grouped(cycle.start)} on, the grid repeats every `
       + `${counted(BigInt(cycle.length), "step")}.`];
   }
-  if (searched) {
-    const sentences = [`They do not all flash together by step ${grouped(searched.steps)}, where ${stopWords(searched)}`];
-    if (part1 !== null) sentences.push("Part 1 is exact all the same.");
-    return ["Undecided", sentences.join(" ")];
-  }
+  if (searched) return ["Undecided", stopWords(searched)];
   return [`${part2}`, "is the first step in which all flash together"];
 }
 

@@ -3,6 +3,8 @@ package dumbo.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
+import dumbo.TestServer;
+import dumbo.e2e.Browser.Screen;
 import dumbo.engine.Naive;
 import dumbo.engine.grid.Grid;
 import java.util.List;
@@ -16,6 +18,12 @@ import org.openqa.selenium.interactions.Actions;
 
 /** The board, the plot and their controls, on a desktop and on a phone. */
 class PageViewerIT extends OnThePage {
+  /** The example after step 2, from a program that leaves out the diagonals. */
+  private static final String WITHOUT_DIAGONALS =
+      Examples.lines(
+          "7706465445 4978086933 7486878395 8364568379 8590708700 "
+              + "6400956878 4500083943 9007005356 7099090876 7607084748");
+
   @Test
   void aFlashIsDrawnInGold() throws Exception {
     String gold =
@@ -139,6 +147,31 @@ class PageViewerIT extends OnThePage {
     new Actions(browser.driver).dragAndDropBy(browser.part("sea"), -80, 0).perform();
     assertThat(Double.parseDouble(browser.part("sea").getDomProperty("scrollLeft")))
         .isEqualTo(left + 80);
+  }
+
+  @Test
+  void onAPhoneShowMeBringsBothStatesTheSumAndTheMistakeIntoView() throws Exception {
+    browser.resize(Screen.PHONE);
+    browser.drop("output", "After step 2:\n" + WITHOUT_DIAGONALS);
+    browser.awaitText("verdict", "diagonals");
+    browser.part("show-me").click();
+    assertThat(browser.text("causes")).contains("diagonals");
+    assertThat(List.of("sum", "causes", "found", "expected")).allMatch(browser::isInView);
+  }
+
+  @Test
+  void onAPhoneAnUndecidedPart2LeavesTheGridsBoxInView() throws Exception {
+    String solution =
+        """
+        {"part1":1683,"part2":null,"searched":{"steps":1234567,"stoppedBy":"time"},
+        "rows":10,"columns":10,"steps":100,"notes":[]}
+        """;
+    door.answer("/solve", call -> TestServer.reply(call, 200, solution));
+    browser.resize(Screen.PHONE);
+    browser.paste(Examples.NEVER);
+    browser.awaitAnswers(1683, "Undecided");
+    browser.script("scrollTo(0, 0)");
+    assertThat(browser.isInView("grid")).isTrue();
   }
 
   @Test
