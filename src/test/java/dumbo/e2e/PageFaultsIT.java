@@ -253,7 +253,7 @@ class PageFaultsIT extends OnThePage {
 
     browser.part("maxSteps").sendKeys("50", Keys.ENTER);
     browser.awaitAnswers("Unknown", "Undecided");
-    assertThat(browser.text("answer2-words")).contains("by step 50", "step budget");
+    assertThat(browser.text("answer2-words")).contains("at step 50", "step budget");
     browser.press(".5", Keys.ENTER);
     assertThat(browser.text("options-notice")).startsWith("Step budget must be a whole number");
 
@@ -275,6 +275,26 @@ class PageFaultsIT extends OnThePage {
     door.answer("/solve", call -> TestServer.reply(call, 200, solution));
     browser.part("never").click();
     browser.awaitText("answer2-words", "every 36,893,488,147,419,103,233 steps");
+  }
+
+  @Test
+  void aMistakeAndAdviceAreBothShownWhetherOrNotTheAnswersAreHidden() throws Exception {
+    String findings =
+        """
+        "verdict":"wrong","part1":{"claimed":1317,"verdict":"wrong"},
+        "mistakes":[{"code":"no-diagonals","detail":"No diagonals."}],"advice":"Print states."
+        """;
+    String solution =
+        """
+        {"part1":1656,"part2":195,"rows":10,"columns":10,"steps":100,"notes":[],
+        "check":{%1$s,"hidden":{%1$s,"notes":[]}}}
+        """
+            .formatted(findings);
+    door.answer("/solve", call -> TestServer.reply(call, 200, solution));
+    browser.part("part1").sendKeys("1317", Keys.ENTER);
+    browser.awaitText("verdict", "No diagonals.\nPrint states.");
+    browser.part("hide").click();
+    assertThat(browser.text("verdict")).contains("No diagonals.\nPrint states.");
   }
 
   @Test

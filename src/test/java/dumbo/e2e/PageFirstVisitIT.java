@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dumbo.Examples;
 import dumbo.e2e.Browser.Screen;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
@@ -55,6 +56,57 @@ class PageFirstVisitIT extends OnThePage {
     assertLearnsTheMistakeAndNoAnswer();
   }
 
+  @Test
+  void aGridThatIsPastedAfterAFirstCheckKeepsItsAnswersHidden() throws Exception {
+    arriveOn(Screen.LAPTOP);
+    browser.part("part1").sendKeys(REJECTED, Keys.ENTER);
+    browser.awaitText("headline", "for the puzzle's example");
+    browser.pasteOver("grid", GRID);
+    browser.awaitText("standing", "10 × 10");
+    browser.part("go-to-check").click();
+    assertLearnsTheMistakeAndNoAnswer();
+  }
+
+  @Test
+  void aGridThatWasTypedBeforeTheCheckKeepsItsAnswersHidden() throws Exception {
+    arriveOn(Screen.LAPTOP);
+    browser.part("grid").click();
+    browser.pressWith(Keys.CONTROL, "a");
+    browser.press(GRID.replace("\n", Keys.ENTER.toString()));
+    browser.part("go-to-check").click();
+    browser.awaitText("answer1", "Hidden");
+    browser.press(REJECTED, Keys.ENTER);
+    assertLearnsTheMistakeAndNoAnswer();
+  }
+
+  @Test
+  void answersThatWereShownAgainStayShownThroughLaterChecksAndAReload() throws Exception {
+    browser.paste(GRID);
+    browser.part("part1").sendKeys(REJECTED, Keys.ENTER);
+    browser.awaitAnswers("Hidden", "Hidden");
+    browser.part("hide").click();
+    browser.part("go-to-check").click();
+    browser.part("part2").sendKeys("202", Keys.ENTER);
+    browser.awaitText("verdict", "202 is right");
+    browser.awaitAnswers(1667, 202);
+    browser.driver.navigate().refresh();
+    browser.awaitAnswers(1667, 202);
+  }
+
+  @Test
+  void aRandomGridIsStillASampleAfterAnotherAndAfterBackAndAReload() throws Exception {
+    browser.part("random").click();
+    String first = browser.value("grid");
+    browser.part("random").click();
+    assertThat(browser.part("grid-replaced").isDisplayed()).isFalse();
+    browser.driver.navigate().back();
+    Tool.await("the first grid", () -> browser.value("grid").equals(first));
+    browser.driver.navigate().refresh();
+    browser.part("part1").sendKeys(REJECTED, Keys.ENTER);
+    browser.awaitText("headline", "for a sample grid");
+    assertThat(browser.text("sample-warning")).contains("The grid is a sample grid.");
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"LAPTOP", "PHONE"})
   void aRandomGridThatWasTriedFirstIsNotTakenForTheirOwn(Screen screen) throws Exception {
@@ -76,7 +128,8 @@ class PageFirstVisitIT extends OnThePage {
 
   @ParameterizedTest
   @EnumSource(names = {"LAPTOP", "PHONE"})
-  void aDamagedGridIsRefusedInViewAndItsCorrectionMayLandAnywhere(Screen screen) throws Exception {
+  void aDamagedGridIsRefusedInViewAndItsCorrectionMayLandOnTheCheckPanel(Screen screen)
+      throws Exception {
     arriveOn(screen);
     browser.part("part1").sendKeys(REJECTED);
     browser.part("enter-grid").click();
@@ -84,7 +137,7 @@ class PageFirstVisitIT extends OnThePage {
     browser.awaitText("problem", "No answer");
     assertInView("problem", "9 rows of 10");
 
-    browser.drop("output", GRID);
+    browser.drop("check-title", GRID);
     assertLearnsTheMistakeAndNoAnswer();
     assertThat(browser.value("output")).isEmpty();
   }

@@ -128,9 +128,37 @@ class PageIT extends OnThePage {
   void aDroppedFileIsTheOutputOnTheCheckPanelAndElsewhereTheGrid() throws Exception {
     browser.drop("check-title", SMALL);
     browser.awaitText("headline", "Cannot tell");
+    browser.part("hide").click();
     browser.drop("sea", NEVER);
     browser.awaitAnswers(1683, "Never");
     assertThat(browser.value("output")).isEqualTo(SMALL);
+  }
+
+  @Test
+  void aFileDroppedOnTheOutputsBoxGoesThereWhileTheGridIsRefused() throws Exception {
+    browser.paste("123\n4x6\n789");
+    browser.awaitText("problem", "found 'x'");
+    browser.drop("output", "Part 1: 1317");
+    Tool.await("the output", () -> browser.value("output").equals("Part 1: 1317"));
+    browser.awaitText("check-standing", "Not checked");
+    browser.drop("output", "Part 1: 1656");
+    browser.awaitText("output-replaced", "replaced");
+    browser.part("output-undo").click();
+    assertThat(List.of(browser.value("grid"), browser.value("output")))
+        .containsExactly("123\n4x6\n789", "Part 1: 1317");
+  }
+
+  @Test
+  void aRowWidthEndsWithItsGridAndComesBackWithIt() throws Exception {
+    browser.paste("1234567890".repeat(4));
+    browser.awaitText("problem", "row width");
+    browser.part("columns").sendKeys("10", Keys.ENTER);
+    browser.awaitText("standing", "4 × 10");
+    browser.pasteOver("grid", NEVER.substring(NEVER.indexOf('\n')));
+    browser.awaitText("problem", "9 rows of 10");
+    assertThat(browser.value("columns")).isEmpty();
+    browser.part("grid-undo").click();
+    browser.awaitText("standing", "4 × 10");
   }
 
   @Test
@@ -173,7 +201,7 @@ class PageIT extends OnThePage {
     browser.pressWith(Keys.CONTROL, "a");
     browser.press("1656", Keys.TAB, "195");
     assertThat(browser.text("check-standing")).contains("Out of date");
-    browser.awaitAnswers(1656, 195);
+    browser.awaitAnswers("Hidden", "Hidden");
     browser.press(Keys.ENTER);
     browser.awaitText("headline", "Right");
     assertThat(browser.focused()).isEqualTo("part2");
@@ -198,6 +226,7 @@ class PageIT extends OnThePage {
     browser.part("as-output").click();
     browser.awaitText("verdict", "After step 3");
     assertThat(ringedCell()).isEmpty();
+    browser.part("hide").click();
 
     browser.part("show-me").sendKeys(Keys.SPACE);
     browser.awaitStep(EXAMPLE, 3);

@@ -116,6 +116,7 @@ class PageViewerIT extends OnThePage {
     openLink(grid, "&maxSteps=200");
     browser.drop("check", "After step 1:\n" + Examples.text(printed));
     browser.awaitText("verdict", "row 90, column 90");
+    browser.part("hide").click();
     browser.part("show-me").click();
     browser.awaitStep(grid, 1);
     assertThat(browser.text("comparison-title")).contains("rows 67 to 90 and columns 67 to 90");
