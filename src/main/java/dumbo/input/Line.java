@@ -89,6 +89,7 @@ sealed interface Line {
    * @param cell which cell that character would be if the line were a row, counted from 1
    * @param digits how many digits the line holds
    * @param cellDigits how many of them could be cells, which those in a name or a date could not
+   * @param longestStreak the most cells that it has with no other word between them
    * @param mostlyDigits whether more than half of its words' characters are digits
    * @param packedWidths the widths that the line could have had as a packed row, before damage
    * @param separatedWidths the widths that it could have had as a separated row
@@ -100,15 +101,18 @@ sealed interface Line {
       int cell,
       int digits,
       int cellDigits,
+      int longestStreak,
       boolean mostlyDigits,
       List<Integer> packedWidths,
       List<Integer> separatedWidths)
       implements Line {
     /**
-     * Whether it has several letters, as a title has and a mistyped row like {@code 54x3} has not.
+     * Whether this is more likely a damaged row than a title. It is if it has one letter at most,
+     * as {@code 54x3} does, or many cells side by side, as {@code n/a,4,8,3,1,4} does.
      */
-    boolean hasWords() {
-      return text.chars().filter(Character::isLetter).count() > 1;
+    boolean looksLikeARow() {
+      long letters = text.chars().filter(Character::isLetter).count();
+      return letters <= 1 || longestStreak >= GridSizes.CERTAIN_SIDE;
     }
 
     String quoted() {

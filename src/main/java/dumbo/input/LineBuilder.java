@@ -196,6 +196,7 @@ final class LineBuilder {
         strayCell,
         digits,
         cellDigits,
+        longestStreak,
         mostlyDigits,
         packed,
         separated);

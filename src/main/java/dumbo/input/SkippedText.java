@@ -40,7 +40,7 @@ final class SkippedText {
 
   /** Refuses the input if any digit was skipped beside these rows, which make no square. */
   void checkNoDigits(Position rows, int height, int width) throws Problem {
-    if (mostDigits != null && !mostDigits.hasWords()) {
+    if (mostDigits != null && mostDigits.looksLikeARow()) {
       throw mostDigits.notADigit();
     }
     if (mostDigits != null) {

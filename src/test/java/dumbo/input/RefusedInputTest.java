@@ -45,6 +45,7 @@ class RefusedInputTest {
           12345~12345~12345~12345~1x3          => bad-grid 5:2    => found 'x'
           x12345~12345~12345~12345~12345       => bad-grid 1:1    => found 'x'
           s = R"(1,2,3~4,5,6~7,8,9)";          => bad-grid 2:1    => 2 rows by 3 columns
+          n/a,2,3,4,5,6~1,2,3,4,5,6~1,2,3,4,5,6 => bad-grid 1:1   => found 'n'
           NaN,2,3,4,5~1,2,3,4,5~1,2,3,4,5      => bad-grid 1:1    => found 'N'
           12345~12345~12345~12345~12345 done   => bad-grid 5:7    => found 'd'
           12345~12345~row 12345~12345~12345    => bad-grid 3:1    => found 'r'
