@@ -6,7 +6,7 @@
 
   <groupId>dumbo</groupId>
   <artifactId>dumbo-octopus</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Dumbo Octopus</name>
   <description>A solver for Advent of Code 2021, day 11, as an AWS Lambda function.</description>
 
