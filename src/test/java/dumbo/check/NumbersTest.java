@@ -84,6 +84,10 @@ class NumbersTest {
           a denial                          => 1656~not in sync: 195                        => 1656+ none unknown
           Java's stack trace                => Part 1: 1656 (3 ms)~java.lang.IndexOutOfBoundsException: 120~  at Cave.feed(Cave.java:231) => 1656+ none right
           Python's                          => 1656~  File "a.py", line 212, in part2~    feed(y + 1, 300) => 1656+ none right
+          a test that failed                => 195~    assert part1(grid) == 1690           => none 195+ right
+          a shell's command                 => $ ./part2 input.txt 1000~195                 => none 195+ right
+          an IDE's lines                    => java -javaagent:rt.jar=53211 A~195~A.exe (process 14232) => none 195+ right
+          the time that the work took       => Part 1: 2 hours~Part 2: 30 minutes           => none none unknown
           source code                       => for step in range(500):~  total += 200~part2 = 0~1656 => 1656+ none right
           never, amid other words           => Part 1: 1656~never give up                   => 1656+ none right
           """)
@@ -103,9 +107,12 @@ class NumbersTest {
           a label with words before its colon     => Part 1, by recursion: 7                      => 7- none wrong
           a label after its number                => 7 (part 1), 1656 is the answer to part 2     => 7- 1656- wrong
           but not after other words               => 7 helpers for part 1                         => none 7? unknown
+          nor after a notebook's prompt           => In [15]: part1(grid)~Out[15]: 1656~Part 2: 195 => 1656+ 195+ right
+          nor after a line's number               => 1 Part 1~2 1656~Part 2: 195                  => 1656+ 195+ right
           nor in a menu                           => 1: Part 1~1656                               => 1656+ 1? unknown
           a label named in passing                => Running part 1 of 2 now~Part 2: 195~1656     => 1656+ 195+ right
           a label before a step                   => Part 2: step 7                               => none 7- wrong
+          a label before the steps that it took   => Part 2: It took 194 steps~Part 1: 1656       => 1656+ 194- wrong
           part 1 is no step                       => Part 1: 50 steps~1656~195                    => 1656+ 195+ right
           nor is it never                         => Part 1: never                                => none never- wrong
           a label beyond a number that introduces => Part 1 of 2: 7                               => 7- none wrong
@@ -127,6 +134,7 @@ class NumbersTest {
           a sum of flashes, not a step            => all together 1656 flashes~195                => 1656+ 195+ right
           the only two bare numbers               => 7~9                                          => 7- 9- wrong
           the only two in the same words          => flashes: 1656~flashes: 7                     => 1656+ 7- wrong
+          the only two after the parts' numbers   => 1: 917~2: 195                                => 917- 195+ wrong
           but not two small ones in words         => x 7~x 9                                      => none 9? unknown
           nor two small ones beside states        => @2 35~@3 45                                  => none 45? unknown
           nor two steps                           => step 150~step 300                            => none 300? unknown
@@ -149,6 +157,8 @@ class NumbersTest {
       textBlock =
           """
           unknown words beside a label      => Part 1: 1656~round 200                       => 1656+ 200? unknown
+          unknown words beside known ones   => CS 201~Total flashes: 1656                   => 1656+ 201? unknown
+          but a step is sure beside those   => Flashes: 1656~Steps: 194                     => 1656+ 194- wrong
           unknown words beside states       => @150 bis 150                                 => none 150? unknown
           but a bare number is sure         => Part 1: 1656~194                             => 1656+ 194- wrong
           a small number beside states      => @3 flashes: 45                               => 45? none unknown
@@ -211,14 +221,15 @@ class NumbersTest {
       quoteCharacter = '§',
       textBlock =
           """
-          0 for a step that was not found  => Part 1: 1683~Part 2: 0   => 1683+ 0? unknown
-          a line that is called a test     => test: 195~Part 1: 1683   => 1683+ none right
-          such a line alone                => sample 1700              => 1700- none wrong
-          the example's part 1 first       => 1656~1683                => 1683+ none right
-          its other answers go with it     => 1656~195~1683            => 1683+ none right
-          the other part displaces nothing => Part 1: 1656~Part 2: 300 => 1656- 300- wrong
-          nor does a weaker claim          => Part 1: 1656~CS 2026     => 1656- none wrong
-          204 as part 2 is the program's   => Part 2: 204~Part 1: 1683 => 1683+ 204- wrong
+          0 for a step that was not found  => Part 1: 1683~Part 2: 0                   => 1683+ 0? unknown
+          a line that is called a test     => test: 195~Part 1: 1683                   => 1683+ none right
+          but not a test's file            => test_day11.py Part 1: 1683~Part 2: never => 1683+ never+ right
+          such a line alone                => sample 1700                              => 1700- none wrong
+          the example's part 1 first       => 1656~1683                                => 1683+ none right
+          its other answers go with it     => 1656~195~1683                            => 1683+ none right
+          the other part displaces nothing => Part 1: 1656~Part 2: 300                 => 1656- 300- wrong
+          nor does a weaker claim          => Part 1: 1656~CS 2026                     => 1656- none wrong
+          204 as part 2 is the program's   => Part 2: 204~Part 1: 1683                 => 1683+ 204- wrong
           """)
   void theExamplesAnswersGiveWayToTheProgramsOwn(String name, String output, String expected) {
     assertThat(judged(Examples.grid(Examples.NEVER), output)).isEqualTo(expected);

@@ -17,6 +17,7 @@ final class ClaimReader {
   private final Setting setting;
   private final boolean hasStates;
   private final boolean hasLabels;
+  private final boolean hasDescriptions;
 
   ClaimReader(List<PrintedNumber> numbers, Logs logs, Setting setting, boolean hasStates) {
     this.numbers = numbers;
@@ -24,6 +25,8 @@ final class ClaimReader {
     this.setting = setting;
     this.hasStates = hasStates;
     hasLabels = numbers.stream().anyMatch(number -> number.label() != null);
+    hasDescriptions =
+        numbers.stream().anyMatch(n -> !logs.contains(n) && n.context().described() != null);
   }
 
   /** The claims that count, for both parts. */
@@ -137,8 +140,11 @@ final class ClaimReader {
     if (number.hasKnownWords()) {
       return Basis.UNLABELLED;
     }
-    // A program that labels one answer would label the other, and states have words around them.
-    return hasLabels || hasStates ? Basis.STRAY : Basis.UNKNOWN_WORDS;
+    // A program that names one answer would name the other too, and states have words around them.
+    boolean isOffTopic =
+        hasDescriptions && !Vocabulary.has(Vocabulary.PUZZLE_WORD, number.wording());
+    boolean isStray = hasLabels || hasStates || isOffTopic;
+    return isStray ? Basis.STRAY : Basis.UNKNOWN_WORDS;
   }
 
   private boolean isDoubtful(PrintedNumber number) {
@@ -163,7 +169,8 @@ final class ClaimReader {
     return number.value() <= setting.cells();
   }
 
+  /** The 1 and the 2 in "1: 1656" and "2: 195" are the parts' numbers, not steps. */
   private boolean namesOtherStep(PrintedNumber number) {
-    return number.step() >= 0 && number.step() != setting.steps();
+    return number.step() > Part.TWO.number() && number.step() != setting.steps();
   }
 }

@@ -82,12 +82,15 @@ record NumberContext(String before, String after, boolean isAssigned, boolean is
   boolean takesLabelBefore() {
     String between =
         before.substring(Math.max(before.lastIndexOf('A'), before.lastIndexOf('B')) + 1);
-    return isAssigned || Wording.isPlain(between.replaceAll("\\b(step|round|after|at|on)\\b", ""));
+    return isAssigned
+        || Wording.isPlain(between.replaceAll("\\b(step|round|after|at|on|it|took)\\b", ""));
   }
 
   /** The label that follows it as its own, as in "# (A)" or "# is the answer to B", or null. */
   @Nullable Part labelAfter() {
     String upToLabel = after.replaceFirst("(?s)([AB]).*", "$1");
-    return Wording.isPlain(upToLabel) && !after.startsWith(":") ? Wording.labelIn(upToLabel) : null;
+    return has(Vocabulary.LEADS_TO_LABEL, after) && Wording.isPlain(upToLabel)
+        ? Wording.labelIn(upToLabel)
+        : null;
   }
 }

@@ -19,14 +19,18 @@ final class Vocabulary {
 
   /** {@code int steps = 500;}, {@code for step in range(500):}. */
   private static final Pattern KEYWORD =
-      Pattern.compile("^\\s*((def|fn|let|var|const|int|return|print)[ (]|(for|while|if) .*[:{]$)");
+      Pattern.compile(
+          "^\\s*((def|fn|let|var|const|int|return|assert|print)[ (]|(for|while|if) .*[:{]$)");
 
   /** {@code total += 1}, {@code part1 = 0}, or an indented {@code feed(y + 1, x)}. */
   private static final Pattern STATEMENT =
       Pattern.compile("\\w [-+=!:]= \\w|\\w = 0;?$|^\\s+[\\w.]+\\(.*[a-z].*\\);?$");
 
-  /** The lines of a stack trace or of source code, which hold no answer. */
-  static final List<Pattern> CODE_LINES = List.of(STACK_TRACE, KEYWORD, STATEMENT);
+  /** What a shell or an IDE adds: {@code $ ./part2 1000}, {@code Day11.exe (process 14232)}. */
+  private static final Pattern COMMAND = Pattern.compile("^(\\$|PS) |\\.exe\\b|-javaagent");
+
+  /** The lines of a stack trace, of source code or of a command, which hold no answer. */
+  static final List<Pattern> CODE_LINES = List.of(STACK_TRACE, KEYWORD, STATEMENT, COMMAND);
 
   /** Where a name such as totalFlashes or part_1 is split into words. */
   static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z]{2})(?=[A-Z])|(?<=[a-zA-Z])_|[#~]");
@@ -41,9 +45,10 @@ final class Vocabulary {
               .formatted(
                   label("0?1|one", "i|a", "first|1st"), label("0?2|two", "ii|b", "second|2nd")));
 
-  /** {@code 12 ms}, {@code 0.4s}, {@code 110 bytes}, {@code 12 mb}. */
+  /** {@code 12 ms}, {@code 2 hours}, {@code 110 bytes}, {@code 12 mb}. */
   private static final Pattern TIME_OR_MEMORY =
-      Pattern.compile("\\d[\\d,.]*+ ?([mun]?s|m?sec[a-z]*|(mi[lc]|nano)[a-z]+|[kmg]i?b|bytes)\\b");
+      Pattern.compile(
+          "\\d[\\d,.]*+ ?([mun]?s|m?sec[a-z]*|(mi[lcn]|nano)[a-z]*|hours?|[kmg]i?b|bytes)\\b");
 
   /** {@code 45%}. After a label, a % is the mark by which zsh shows a missing line break. */
   private static final Pattern PERCENTAGE = Pattern.compile("(?<![AB]: )\\b(\\d\\d?|100) ?%");
@@ -94,10 +99,10 @@ final class Vocabulary {
   static final Pattern STEP_AFTER = Pattern.compile("^[\\])*]? ?" + STEP + "\\b");
 
   /** {@code flashes #}, {@code flashes after # steps: #}. */
-  static final Pattern FLASHES_BEFORE = Pattern.compile("flashes\\b([^,;]*[:=?])?\\W*$");
+  static final Pattern FLASHES_BEFORE = Pattern.compile("flashe[sd]\\b([^,;]*[:=?])?\\W*$");
 
   /** {@code # flashes}, {@code # total flashes}. */
-  static final Pattern FLASHES_AFTER = Pattern.compile("^[\\])*]? ([a-z]+ )?flashes\\b");
+  static final Pattern FLASHES_AFTER = Pattern.compile("^[\\])*]? ([a-z]+ )?flashe[sd]\\b");
 
   /** {@code in sync}, {@code first step}, {@code all octopuses flashed}, {@code all zero}. */
   static final Pattern ALL_FLASH =
@@ -124,7 +129,7 @@ final class Vocabulary {
 
   /** {@code # rows}, {@code # threads}, {@code # more steps}, {@code # points}. */
   static final Pattern COUNT_AFTER =
-      Pattern.compile("^ (more|(row|column|line|thread|worker|point|mark)s?)\\b(?! ?[:=])");
+      Pattern.compile("^ (more|(row|column|line|thread|worker|point|pt|mark)s?)\\b(?! ?[:=])");
 
   /** {@code elapsed: #}, {@code time for B: #}. */
   static final Pattern DURATION_BEFORE =
@@ -135,7 +140,12 @@ final class Vocabulary {
 
   /** What follows a number that introduces the next: {@code # steps: #}, {@code #) #}. */
   static final Pattern INTRODUCTION =
-      Pattern.compile("[a-z¤ ]{0,20}(\\)?\\s*([:=?]|->)|[).\\]] )\\W*");
+      Pattern.compile("[a-z¤ ]{0,20}([)\\]]?\\s*([:=?]|->)|[).\\]] )\\W*");
+
+  /**
+   * What leads from a number to a label after it: {@code # (A)}, {@code # <- A}, {@code # for A}.
+   */
+  static final Pattern LEADS_TO_LABEL = Pattern.compile("^\\s*(\\(|<-|for |is )");
 
   /** What separates several values under one label: {@code # or #}, {@code #, #}. */
   static final Pattern ALTERNATIVE = Pattern.compile("[ ,;]*(or )?");
@@ -145,8 +155,11 @@ final class Vocabulary {
       Pattern.compile(
           "\\b(the|is|for|to|gives|ok|some|final|answer|result|solution|total|count)\\b");
 
-  /** {@code example: #}, {@code # (demo)}, {@code self-test}. */
-  static final Pattern EXAMPLE = Pattern.compile("example|sample|demo|\\btest");
+  /** What shows that a line is about the puzzle: {@code steps needed}, {@code flash count}. */
+  static final Pattern PUZZLE_WORD = Pattern.compile("flash|" + STEP);
+
+  /** {@code example: #}, {@code # (demo)}, {@code self-test}, but not {@code test_day11.py}. */
+  static final Pattern EXAMPLE = Pattern.compile("example|sample|demo|\\btest(?![ \\w~]*\\.py)");
 
   static boolean has(Pattern words, String text) {
     return words.matcher(text).find();
