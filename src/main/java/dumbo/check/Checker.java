@@ -152,39 +152,48 @@ public final class Checker {
         : output.claims().to(part).stream().map(Claim::value).toList();
   }
 
-  /** Judges a part's answer, or says why it is not judged. */
+  /** Judges a part's answer, or says why it is not judged. An answer given as an option wins. */
   private void judgeAnswer(Part part, PrintedOutput output, AnswerJudge judge, boolean isAllRead) {
     Long given = options.claim(part.option());
     List<Claim> claims = output.claims().to(part);
     Claim last = claims.isEmpty() ? null : claims.get(claims.size() - 1);
+    Remark excuse = claims.size() == 1 ? excuseFor(claims.get(0), judge) : null;
     if (given != null) {
       answers.put(part, AnswerJudge.judge(truth, part, given));
-      if (last != null && last.isSure() && last.value() != given) {
+      if (last != null && excuse == null && last.isSure() && last.value() != given) {
         differing.put(part, last.value());
         String printed = Answer.inWords(last.value());
         remarks.add(Topic.CLAIMS_DIFFER.with(part.number(), Answer.inWords(given), printed));
       }
-      return;
-    }
-    if (last != null && claims.size() == 1 && judge.isOtherAnswer(last)) {
-      remarks.add(Topic.OTHER_ANSWER.with(Answer.inWords(last.value()), part.other().number()));
-    } else if (last != null && claims.size() == 1 && judge.isOtherTotal(last)) {
-      remarks.add(Topic.OTHER_TOTAL.with(last.value(), truth.steps()));
+    } else if (excuse != null) {
+      remarks.add(excuse);
+    } else if (last != null && (judge.isInDoubt(claims) || mayLackExcuse(last, isAllRead))) {
+      answers.put(part, new Answer(last.value(), Verdict.UNKNOWN, null));
+      Topic topic = claims.size() > 1 ? Topic.RIVALS : Topic.UNCLEAR_NUMBER;
+      PrintedLine line = last.line();
+      remarks.add(topic.with(part.number(), line.number(), Quote.of(line.start().strip())));
     } else if (last != null) {
-      // The true value may stand in text that the clock left unread.
-      boolean mayBeCutOff = !isAllRead && !truth.isAnswer(part, last.value());
-      if (judge.isInDoubt(claims) || mayBeCutOff) {
-        answers.put(part, new Answer(last.value(), Verdict.UNKNOWN, null));
-        Topic topic = claims.size() > 1 ? Topic.RIVALS : Topic.UNCLEAR_NUMBER;
-        PrintedLine line = last.line();
-        remarks.add(topic.with(part.number(), line.number(), Quote.of(line.start().strip())));
-      } else {
-        answers.put(part, AnswerJudge.judge(truth, part, last.value()));
-      }
+      answers.put(part, AnswerJudge.judge(truth, part, last.value()));
     }
     if (!answers.containsKey(part) && output.claims().announced().contains(part)) {
       remarks.add(Topic.UNANSWERED_PART.with(part.number()));
     }
+  }
+
+  /** Says what a claim truly is, if that is no reason to call it wrong. */
+  private @Nullable Remark excuseFor(Claim claim, AnswerJudge judge) {
+    if (judge.isOtherAnswer(claim)) {
+      return Topic.OTHER_ANSWER.with(Answer.inWords(claim.value()), claim.part().other().number());
+    }
+    return judge.isOtherTotal(claim) ? Topic.OTHER_TOTAL.with(claim.value(), truth.steps()) : null;
+  }
+
+  /**
+   * Whether the clock may have hidden the true value in unread text, or the total of a far step.
+   */
+  private boolean mayLackExcuse(Claim claim, boolean isAllRead) {
+    boolean isCutShort = claim.isLabelled() ? !isAllRead : isOutOfTime();
+    return isCutShort && !truth.isAnswer(claim.part(), claim.value());
   }
 
   private @Nullable States judgeStates(

@@ -192,6 +192,15 @@ class AnswersTest {
     }
   }
 
+  @Test
+  void aTotalForAStepBeyondTheSearchIsNotCalledWrong() throws Problem {
+    Options options = new Options();
+    options.put("maxSteps", "150");
+    options.put("output", "9000 steps: 91234 flashes");
+    Check check = Checking.check(EXAMPLE, options, step -> false);
+    assertThat(Checking.words(check.answers().get(Part.ONE))).isEqualTo("91234?");
+  }
+
   @ParameterizedTest
   @CsvSource({"195, 195?", "never, never?", "150, 150-"})
   void aClaimIsUnknownOnlyWhereTheSearchDidNotReach(String claim, String answer) throws Problem {
@@ -244,11 +253,11 @@ class AnswersTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1317, true", "1656, false"})
+  @CsvSource({"Part 1: 1317, true", "Part 1: 1656, false", "Flashes: 3125, false"})
   void aGivenAnswerWinsOverAPrintedOneWithANote(String printed, boolean noted) throws Problem {
     Options options = new Options();
     options.put("part1", "1656");
-    options.put("output", "Part 1: " + printed);
+    options.put("output", printed);
     Check check = Checking.check(EXAMPLE, options, step -> false);
     assertThat(check.verdict()).isEqualTo(Verdict.RIGHT);
     assertThat(check.notes().stream().anyMatch(note -> note.code().equals("claims-differ")))

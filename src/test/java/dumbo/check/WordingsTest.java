@@ -267,13 +267,15 @@ class WordingsTest {
     assertThat(rightParts).as("parts that were right for one grid").isGreaterThan(RUNS / 5);
   }
 
-  @Test
-  void anAnswerThatWasReadIsJudgedAlthoughTimeRunsOutAfterwards() {
-    String output = print("Part 1: $1~", 7, 0) + Style.PUZZLE.printStates(new Program(GRID, "", 1));
+  @ParameterizedTest
+  @CsvSource({"Part 1: $1~, -", "Flashes: $1~, ?"})
+  void aLabelledAnswerThatWasReadIsJudgedAlthoughTimeRunsOutAfterwards(
+      String line, String verdict) {
+    String output = print(line, 7, 0) + Style.PUZZLE.printStates(new Program(GRID, "", 1));
     // The reader looks at the clock only in a longer output, so time is up when it has finished.
     Check check = Checking.check(GRID, new Options().withOutput(new Text(output)), step -> true);
     assertThat(check.outOfTime()).isTrue();
-    assertThat(Answer.isWrong(check.answers().get(Part.ONE))).isTrue();
+    assertThat(Checking.answers(check)).endsWith(verdict + " none");
   }
 
   @ParameterizedTest

@@ -155,6 +155,20 @@ class SearchTest {
   }
 
   @Test
+  void aSmallGridWithAVeryLongCycleIsStoppedByTheClock() {
+    Grid grid =
+        Examples.grid(
+            "3155130602 9340646446 8617845521 3992588005 3798385165 "
+                + "1508391285 9567170311 1363032975 1767474479 7855217695");
+    Never cycle = (Never) Naive.outcome(grid, 100_000);
+    assertThat(Search.solve(grid, 100, BILLION, NO_HURRY).outcome()).isEqualTo(cycle);
+    assertThat(Search.solve(grid, 100, BILLION, step -> true).outcome())
+        .isInstanceOfSatisfying(
+            Undecided.class,
+            search -> assertThat(search.searched()).isLessThan(cycle.length().intValue()));
+  }
+
+  @Test
   void timeMayRunOutAnywhereWithoutAFalseAnswer() {
     // Large enough for a look at the watch every few steps; stripes, so that it cycles early.
     Grid grid = Examples.grid(("0055".repeat(128) + "\n").repeat(512));

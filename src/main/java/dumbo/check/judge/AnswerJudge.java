@@ -61,7 +61,12 @@ public final class AnswerJudge {
     boolean isSure = last.isLabelled() || (claims.size() == 1 && last.isSure());
     // A program may well print 0 or -1 for a step that does not exist.
     boolean gaveUp = truth.isAnswer(last.part(), Option.NEVER) && last.value() <= 0;
-    return !isSure || gaveUp || mayBeFirstTotal(last) || answerStandsElsewhere(last.part());
+    boolean isOutOfReach = last.basis() == Basis.TOTAL_OF_STEP && !truth.reaches(last.step());
+    return !isSure
+        || gaveUp
+        || isOutOfReach
+        || mayBeFirstTotal(last)
+        || answerStandsElsewhere(last.part());
   }
 
   /** The total of 10 steps, for this grid or the example, is as large as a usual part 2. */

@@ -54,6 +54,11 @@ public final class Truth {
     return answer != null && answer == value;
   }
 
+  /** Whether the state after a step can be found within the budget and the time. */
+  boolean reaches(long step) {
+    return step <= Option.MOST_STEPS && solved.at((int) step) != null;
+  }
+
   /** Whether {@code value} is the number of flashes in steps 1 to {@code step}. */
   boolean isTotal(long step, long value) {
     Frame frame = step > Option.MOST_STEPS ? null : solved.at((int) step);

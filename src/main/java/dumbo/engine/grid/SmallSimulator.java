@@ -105,7 +105,7 @@ final class SmallSimulator implements Simulator {
 
       taken++;
       if ((evenWave | oddWave) == 0) {
-        continue;
+        continue; // Nothing flashes in this step.
       }
 
       // The even flashes that the odd rows have yet to receive.
