@@ -14,9 +14,6 @@ import java.util.List;
  * withhold a {@code wrong} here, but never makes an answer right.
  */
 public final class AnswerJudge {
-  /** The puzzle gives the total of this many steps before it asks for part 1's. */
-  private static final int FIRST_TOTAL_STEPS = 10;
-
   private final Truth truth;
   private final List<PrintedNumber> printed;
   private final int lastStep;
@@ -52,7 +49,7 @@ public final class AnswerJudge {
     return new Answer(value, Verdict.WRONG, value < right ? Direction.TOO_LOW : Direction.TOO_HIGH);
   }
 
-  /** Whether the claims for a part can be neither right nor wrong, whatever the search found. */
+  /** Whether the claims for a part are too unclear to be called right or wrong. */
   public boolean isInDoubt(List<Claim> claims) {
     Claim last = claims.get(claims.size() - 1);
     if (truth.isAnswer(last.part(), last.value())) {
@@ -69,11 +66,11 @@ public final class AnswerJudge {
         || answerStandsElsewhere(last.part());
   }
 
-  /** The total of 10 steps, for this grid or the example, is as large as a usual part 2. */
+  /** The total of 10 steps is as large as a usual part 2. */
   private boolean mayBeFirstTotal(Claim claim) {
     return claim.part() == Part.TWO
         && !claim.isLabelled()
-        && truth.isTotal(FIRST_TOTAL_STEPS, claim.value());
+        && truth.isTotal(Example.FIRST_TOTAL_STEPS, claim.value());
   }
 
   private boolean answerStandsElsewhere(Part part) {

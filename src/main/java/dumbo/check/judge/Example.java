@@ -10,6 +10,9 @@ public final class Example {
           "5483143223274585471152645561736141336146635738547841675246452176841721688288113448468485"
               + "545283751526");
 
+  /** The puzzle gives the total of this many steps before it asks for part 1's. */
+  public static final int FIRST_TOTAL_STEPS = 10;
+
   private Example() {}
 
   static SolvedGrid solve() {

@@ -56,13 +56,18 @@ public final class Truth {
 
   /** Whether the state after a step can be found within the budget and the time. */
   boolean reaches(long step) {
-    return step <= Option.MOST_STEPS && solved.at((int) step) != null;
+    return frameAt(step) != null;
   }
 
   /** Whether {@code value} is the number of flashes in steps 1 to {@code step}. */
   boolean isTotal(long step, long value) {
-    Frame frame = step > Option.MOST_STEPS ? null : solved.at((int) step);
+    Frame frame = frameAt(step);
     return frame != null && frame.totalFlashes() == value;
+  }
+
+  /** A step that a program printed may be far larger than any that can be solved. */
+  private @Nullable Frame frameAt(long step) {
+    return step > Option.MOST_STEPS ? null : solved.at((int) step);
   }
 
   /** Whether {@code value} is the total at part 2's step, or at any later one. */

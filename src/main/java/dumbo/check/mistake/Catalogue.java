@@ -27,9 +27,6 @@ public final class Catalogue {
   /** A state of fewer cells turns up in a mistaken run by chance. */
   private static final int DISTINCTIVE_CELLS = 9;
 
-  /** The puzzle gives the total of this many steps before it asks for part 1's. */
-  private static final int FIRST_TOTAL_STEPS = 10;
-
   private static final int PUZZLE_STEPS = 100;
 
   /**
@@ -198,7 +195,7 @@ public final class Catalogue {
         break;
       }
     }
-    if (steps == PUZZLE_STEPS && run.counts(claimed, 1, FIRST_TOTAL_STEPS)) {
+    if (steps == PUZZLE_STEPS && run.counts(claimed, 1, Example.FIRST_TOTAL_STEPS)) {
       addForPart1(
           "ten-steps",
           "stops after 10 steps, as the puzzle's first total does. Run 100, or check with steps"

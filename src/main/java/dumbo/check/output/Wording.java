@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * form shows that it is no answer.
  */
 record Wording(String text, List<Long> values) {
-  /** No answer has more digits than this, and any number that has fits a long. */
+  /** No answer has more digits than this. A number of this length always fits a long. */
   private static final int MOST_DIGITS = 17;
 
   static Wording of(String line) {
