@@ -95,9 +95,13 @@ final class ResultWriter {
 
   /** Whether the stored result is for the same content, and its search got at least as far. */
   private static boolean goesAsFar(JsonObject stored, JsonObject cutShort) {
-    return cutShort.get("source").equals(stored.get("source"))
-        && stored.has("outcome")
-        && searched(stored) >= searched(cutShort);
+    try {
+      return cutShort.get("source").equals(stored.get("source"))
+          && stored.has("outcome")
+          && searched(stored) >= searched(cutShort);
+    } catch (NumberFormatException notAResult) {
+      return false;
+    }
   }
 
   /**

@@ -143,9 +143,11 @@ class UploadSchedulerTest {
     handle(10, List.of(LARGE));
     handle(10, List.of(ENDLESS));
     assertThat(stoppedBy(0)).isEqualTo("time");
-    for (String stored : List.of("", "{\"a", "[1]", "{}")) {
+    JsonObject edited = json(Files.readString(file(0)));
+    edited.getAsJsonObject("searched").addProperty("steps", "many");
+    for (String stored : List.of("", "{\"a", "[1]", "{}", edited.toString())) {
       Files.writeString(file(0), stored);
-      handle(10, List.of(ENDLESS));
+      assertThat(handle(10, List.of(ENDLESS))).hasOnlyElementsOfType(UploadOutcome.Written.class);
       assertThat(stoppedBy(0)).isEqualTo("time");
     }
   }
